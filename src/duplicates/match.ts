@@ -1,0 +1,40 @@
+export type Verdict = 'duplicate' | 'regression' | 'related' | 'similar';
+
+export type IssueState = 'open' | 'completed' | 'not_planned' | 'duplicate';
+
+/** Something that two reports share, such as `{ aspect: 'symbol', value: 'foo::bar' }`. */
+export interface Sameness {
+  /** Our own word, fit for a sentence: error, symbol, assertion, kernel, function, file, wording. */
+  aspect: string;
+  /** Untrusted text; null where the aspect says all. */
+  value: string | null;
+}
+
+export interface Difference {
+  /** Our own word, fit for a sentence: driver, runtime, GPU, function. */
+  aspect: string;
+  here: string;
+  there: string;
+}
+
+/** What the reports of one bug share so far, this one and commenters with the same failure included. */
+export interface GroupSummary {
+  reports: number;
+  /** Only facts that enough of the reports state. `from` equals `to` where all agree. */
+  shared: { aspect: string; from: string; to: string; statedBy: number }[];
+}
+
+/** An older issue that resembles this one. */
+export interface Match {
+  number: number;
+  /** `owner/name` for an issue of a sister repository, else null. */
+  repository: string | null;
+  title: string;
+  state: IssueState;
+  verdict: Verdict;
+  /** From 0 to 1. */
+  score: number;
+  same: Sameness[];
+  differs: Difference[];
+  group: GroupSummary | null;
+}

@@ -1,0 +1,25 @@
+export type Source = 'title' | 'body' | 'comment' | 'attachment';
+
+export interface Line {
+  /** Without Markdown, colour codes, escapes and line prefixes such as CI timestamps. */
+  text: string;
+  /** Inside a code fence, or part of an attached log. */
+  fenced: boolean;
+  /** The heading or issue-form field that the line stands under. */
+  section: string | null;
+}
+
+/** One title, body, comment or attachment as clean lines. Quoted e-mail and template comments are left out. */
+export interface LogDocument {
+  source: Source;
+  lines: Line[];
+  /** Addresses of links and attached files, images aside. */
+  links: string[];
+  imageCount: number;
+}
+
+export interface Frame {
+  /** As printed, mangled or not. */
+  function: string | null;
+  file: string | null;
+}
