@@ -1,0 +1,133 @@
+import { agreementOf } from './agreement.js';
+import { ageIn, findCandidates, type Candidate, type Source } from './candidates.js';
+import { differencesOf, samenessOf } from './explain.js';
+import { summariseGroup } from './group.js';
+import type { IssueIndex } from './issue-index.js';
+import { childKey, parentOf } from './keys.js';
+import type { Match, Verdict } from './match.js';
+import { compareAge, type IssueProfile } from './profile.js';
+import { isSameBug, RELATED_SCORE } from './verdict.js';
+
+const MOST_MATCHES = 10;
+const MOST_RELATED = 3;
+const LONGEST_CHAIN = 10;
+
+/** A candidate, and the issue at the end of its chain of duplicates. */
+interface Lead {
+  candidate: Candidate;
+  original: IssueProfile;
+}
+
+/** Null where people said that this issue is no duplicate of one on the way. */
+async function follow(profile: IssueProfile, candidate: Candidate): Promise<Lead | null> {
+  const { source } = candidate;
+  const isOwn = source.repository === null;
+  const chain = [candidate.profile];
+  let original = candidate.profile;
+  while (chain.length < LONGEST_CHAIN) {
+    const number = parentOf(original);
+    if (number === null || chain.some((member) => member.number === number)) break;
+    const parent = await source.index.get(number);
+    if (!parent || compareAge(parent, ageIn(source, profile)) >= 0) break;
+    // Our own links must not lead to a conflict; a maintainer's decision stands.
+    if (original.duplicateOf === null && agreementOf(profile, parent) === 'conflict') break;
+    chain.push(parent);
+    original = parent;
+  }
+  return isOwn && chain.some(({ number }) => profile.notDuplicateOf.includes(number))
+    ? null
+    : { candidate, original };
+}
+
+function wasFixedBefore(original: IssueProfile, profile: IssueProfile): boolean {
+  return original.state === 'completed' && original.closedAt !== null && original.closedAt < profile.openedAt;
+}
+
+/** The own repository comes first; then the oldest report that was still unfixed, or else the latest fix. */
+function chooseOriginal(profile: IssueProfile, twins: Lead[]): Lead | undefined {
+  const own = twins.filter((twin) => twin.candidate.source.repository === null);
+  const leads = (own.length > 0 ? own : twins).toSorted(
+    (a, b) => compareAge(a.original, b.original) || compareAge(a.candidate.profile, b.candidate.profile),
+  );
+  return (
+    leads.find((lead) => !wasFixedBefore(lead.original, profile)) ??
+    leads.sort((a, b) => (b.original.closedAt ?? 0) - (a.original.closedAt ?? 0))[0]
+  );
+}
+
+function toMatch({ candidate, original }: Lead, verdict: Verdict): Match {
+  const { number, title, state } = original;
+  const { source, score } = candidate;
+  return {
+    number,
+    repository: source.repository,
+    title,
+    state,
+    verdict,
+    score,
+    same: [],
+    differs: [],
+    group: null,
+  };
+}
+
+function toShownMatch(profile: IssueProfile, lead: Lead, verdict: Verdict): Match {
+  return {
+    ...toMatch(lead, verdict),
+    same: samenessOf(profile, lead.candidate.profile, lead.candidate.agreement),
+    differs: differencesOf(profile, lead.original),
+  };
+}
+
+async function toLink(profile: IssueProfile, lead: Lead, twins: Lead[]): Promise<Match> {
+  const { source } = lead.candidate;
+  const children = await source.index.withKeys([childKey(lead.original.number)], ageIn(source, profile));
+  const others = twins
+    .filter((twin) => twin.candidate.source === source)
+    .map((twin) => twin.candidate.profile);
+  const members = new Map([lead.original, ...children, ...others].map((member) => [member.number, member]));
+  return {
+    ...toShownMatch(profile, lead, wasFixedBefore(lead.original, profile) ? 'regression' : 'duplicate'),
+    group: summariseGroup([profile, ...members.values()]),
+  };
+}
+
+/** Up to ten older issues, best first: at most one `duplicate` or `regression`, then `related`, then `similar`. */
+export async function findMatches(
+  profile: IssueProfile,
+  index: IssueIndex,
+  sisters: { repository: string; index: IssueIndex }[] = [],
+): Promise<Match[]> {
+  const sources: Source[] = [{ repository: null, index }, ...sisters];
+  const candidates: Candidate[] = [];
+  for (const source of sources) candidates.push(...(await findCandidates(profile, source)));
+  candidates.sort((a, b) => b.score - a.score || compareAge(a.profile, b.profile));
+
+  const twins: Lead[] = [];
+  const related: Lead[] = [];
+  for (const candidate of candidates) {
+    const isTwin = isSameBug(profile, candidate.profile, candidate.agreement);
+    if (!isTwin && candidate.score < RELATED_SCORE[candidate.agreement]) continue;
+    const lead = await follow(profile, candidate);
+    if (!lead) continue;
+    if (isTwin) twins.push(lead);
+    related.push(lead);
+  }
+
+  const link = chooseOriginal(profile, twins);
+  const matches = link ? [await toLink(profile, link, twins)] : [];
+  const isNew = (source: Source, issue: IssueProfile): boolean =>
+    !matches.some((match) => match.number === issue.number && match.repository === source.repository);
+  const mostShown = matches.length + MOST_RELATED;
+  for (const lead of related) {
+    if (matches.length === mostShown) break;
+    if (isNew(lead.candidate.source, lead.original)) matches.push(toShownMatch(profile, lead, 'related'));
+  }
+  for (const candidate of candidates) {
+    if (matches.length === MOST_MATCHES) break;
+    if (isNew(candidate.source, candidate.profile)) {
+      matches.push(toMatch({ candidate, original: candidate.profile }, 'similar'));
+    }
+  }
+  return matches;
+}

@@ -1,0 +1,40 @@
+import type { Environment } from '../environment/environment.js';
+import type { GroupSummary } from './match.js';
+import type { IssueProfile } from './profile.js';
+
+/** Two reports are a pair, which `same` and `differs` describe. */
+const FEWEST_REPORTS = 3;
+
+const NAMED_FACTS: [keyof Environment, string][] = [
+  ['gpu', 'GPU'],
+  ['architecture', 'architecture'],
+  ['compiler', 'compiler'],
+  ['framework', 'framework'],
+  ['os', 'OS'],
+];
+const VERSIONED_FACTS = ['driver', 'runtime'] as const;
+
+function compareVersions(a: string, b: string): number {
+  return a.localeCompare(b, 'en', { numeric: true });
+}
+
+/** What the reports of one bug share, their commenters with the same failure included. */
+export function summariseGroup(members: IssueProfile[]): GroupSummary | null {
+  const reports = members.flatMap((member) => [member.environment, ...member.witnesses]);
+  if (reports.length < FEWEST_REPORTS) return null;
+  const stated = (field: keyof Environment): string[] => reports.flatMap((report) => report[field] ?? []);
+  const shared: GroupSummary['shared'] = [];
+  const add = (aspect: string, values: string[]): void => {
+    const [from, to] = [values[0], values.at(-1)];
+    if (from && to && values.length > reports.length / 2)
+      shared.push({ aspect, from, to, statedBy: values.length });
+  };
+  for (const [field, aspect] of NAMED_FACTS) {
+    if (new Set(stated(field)).size === 1) add(aspect, stated(field));
+  }
+  // A range from one vendor's version to another's would mean nothing.
+  if (new Set(stated('vendor')).size <= 1) {
+    for (const field of VERSIONED_FACTS) add(field, stated(field).sort(compareVersions));
+  }
+  return { reports: reports.length, shared };
+}

@@ -1,0 +1,38 @@
+import type { Age, IssueProfile } from './profile.js';
+
+/** Every read is capped, so that a lookup costs the same in a tracker of any size. All indexes share the caps. */
+export const LIMITS = {
+  /** The newest issues with a term that a search looks at. */
+  postingsPerTerm: 100,
+  searchResults: 30,
+  /** The oldest, and as many of the newest, issues under a key. */
+  issuesPerKeyEnd: 12,
+  newerTwins: 100,
+};
+
+export interface QueryTerm {
+  term: number;
+  /** A whole number. */
+  weight: number;
+}
+
+export interface TermCounts {
+  issues: number;
+  /** How many issues hold each of the terms asked for. */
+  counts: number[];
+}
+
+/** The profiles of one repository's issues. */
+export interface IssueIndex {
+  /** Adds or replaces an issue, atomically. */
+  put(profile: IssueProfile): Promise<void>;
+  remove(number: number): Promise<void>;
+  /** The newer issues whose verdict or group this issue can change, oldest first. */
+  newerTwins(profile: IssueProfile): Promise<number[]>;
+  get(number: number): Promise<IssueProfile | null>;
+  countTerms(terms: number[]): Promise<TermCounts>;
+  /** The older issues with the greatest sum of query weight times own weight; the higher number wins a tie. */
+  search(query: QueryTerm[], before: Age): Promise<IssueProfile[]>;
+  /** The older issues that are filed under any of the keys, oldest first. */
+  withKeys(keys: string[], before: Age): Promise<IssueProfile[]>;
+}

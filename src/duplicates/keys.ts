@@ -1,0 +1,43 @@
+import type { IssueProfile } from './profile.js';
+import { pairOf, wordsOf } from './words.js';
+
+const WORDS_IN_A_KEY = 4;
+const PARTS_WITHOUT_A_KEY = new Set(['signature', 'status', 'parameters', 'caller']);
+
+/** The issue that this one belongs to, by a maintainer's decision or else by ours. */
+export function parentOf(profile: IssueProfile): number | null {
+  const { duplicateOf, linkedTo, notDuplicateOf } = profile;
+  return duplicateOf ?? (linkedTo === null || notDuplicateOf.includes(linkedTo) ? null : linkedTo);
+}
+
+/** The key of the issues whose parent is this one. */
+export function childKey(number: number): string {
+  return `#${number}`;
+}
+
+/**
+ * The keys that a twin shares with this issue: its fingerprints and, since a message may be cut off or wrapped,
+ * the first and the last words of its root cause's details.
+ */
+export function evidenceKeys(profile: IssueProfile): string[] {
+  const keys = new Set(profile.failures.map((failure) => failure.id));
+  for (const part of profile.failures[0]?.parts ?? []) {
+    if (PARTS_WITHOUT_A_KEY.has(part.name)) continue;
+    const words = wordsOf(part.value);
+    for (const end of [words.slice(0, WORDS_IN_A_KEY), words.slice(-WORDS_IN_A_KEY)]) {
+      if (end.length > 0) keys.add(`~${end.reduce(pairOf)}`);
+    }
+  }
+  return [...keys];
+}
+
+/** The keys that an index files this issue under. */
+export function ownKeys(profile: IssueProfile): string[] {
+  const parent = parentOf(profile);
+  return parent === null ? evidenceKeys(profile) : [...evidenceKeys(profile), childKey(parent)];
+}
+
+/** The keys of the issues whose verdict or group this issue can change. */
+export function twinKeys(profile: IssueProfile): string[] {
+  return [...evidenceKeys(profile), childKey(profile.number)];
+}

@@ -1,0 +1,90 @@
+import type { Environment } from '../environment/environment.js';
+import type { Fingerprint } from '../fingerprint/identity.js';
+import { meaningfulFrames } from '../fingerprint/place.js';
+import type { LogDocument } from '../logs/document.js';
+import type { Kind } from '../logs/vocabulary.js';
+import type { Failure } from '../signatures/failure.js';
+import type { IssueState } from './match.js';
+import { wordingOf, type Wording } from './wording.js';
+
+/** Raise this whenever the same thread would get another profile, so that stored issues are profiled again. */
+export const METHOD_VERSION = 1;
+
+const MOST_FAILURES = 3;
+const MOST_FRAMES = 5;
+const MOST_WITNESSES = 20;
+
+/** An issue's place in time: the older of two has the smaller `openedAt`, then the smaller number. */
+export interface Age {
+  number: number;
+  /** Milliseconds since 1970. */
+  openedAt: number;
+}
+
+interface Standing extends Age {
+  title: string;
+  state: IssueState;
+  closedAt: number | null;
+  /** A maintainer's decision. */
+  duplicateOf: number | null;
+  /** Our own earlier `duplicate` verdict. */
+  linkedTo: number | null;
+  /** Issues that people said this one does not duplicate. */
+  notDuplicateOf: number[];
+  environment: Environment;
+}
+
+export interface IssueFacts extends Standing {
+  documents: LogDocument[];
+  /** The root cause first. */
+  failures: (Failure & { fingerprint: Fingerprint })[];
+  witnesses: { fingerprints: Fingerprint[]; environment: Environment }[];
+}
+
+export interface FailureProfile extends Fingerprint {
+  kind: Kind;
+  /** The innermost meaningful functions. */
+  frames: string[];
+}
+
+/** All that matching needs to know of an issue, as plain data. */
+export interface IssueProfile extends Standing {
+  wording: Wording;
+  failures: FailureProfile[];
+  /** The environments of commenters who show this issue's root cause. */
+  witnesses: Environment[];
+}
+
+export function compareAge(a: Age, b: Age): number {
+  return a.openedAt - b.openedAt || a.number - b.number;
+}
+
+export function profileIssue(facts: IssueFacts): IssueProfile {
+  const failures = facts.failures.slice(0, MOST_FAILURES);
+  const root = failures[0]?.fingerprint.id;
+  return {
+    number: facts.number,
+    title: facts.title,
+    openedAt: facts.openedAt,
+    state: facts.state,
+    closedAt: facts.closedAt,
+    duplicateOf: facts.duplicateOf,
+    linkedTo: facts.linkedTo,
+    notDuplicateOf: facts.notDuplicateOf,
+    environment: facts.environment,
+    wording: wordingOf(
+      facts.title,
+      failures.map((failure) => failure.message),
+      facts.documents,
+    ),
+    failures: failures.map(({ fingerprint, kind, frames }) => ({
+      ...fingerprint,
+      kind,
+      frames: meaningfulFrames(frames, MOST_FRAMES),
+    })),
+    witnesses: facts.witnesses
+      .filter((witness) => witness.fingerprints.some(({ id }) => id === root))
+      .slice(0, MOST_WITNESSES)
+      .map((witness) => witness.environment),
+  };
+}
