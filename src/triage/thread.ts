@@ -36,3 +36,13 @@ export interface Thread {
   comments: ThreadComment[];
   attachments: Attachment[];
 }
+
+export function isByReporter(comment: ThreadComment, thread: Thread): boolean {
+  return comment.author.login !== null && comment.author.login === thread.author.login;
+}
+
+/** GitHub compares label names and logins without regard to case. */
+export function includesName(names: readonly string[], name: string): boolean {
+  const wanted = name.toLowerCase();
+  return names.some((candidate) => candidate.toLowerCase() === wanted);
+}

@@ -1,0 +1,39 @@
+import { findMatches } from '../duplicates/find-matches.js';
+import { MemoryIndex } from '../duplicates/memory-index.js';
+import { profileIssue } from '../duplicates/profile.js';
+import type { Settings } from '../settings/settings.js';
+import { withOwnSignatures, type Catalogue } from '../signatures/catalogue.js';
+import { analyseThread } from '../triage/analyse.js';
+import { decide, isSameBug, NO_MEMORY } from '../triage/decide.js';
+import { issueFacts, NO_LINKS } from '../triage/issue-facts.js';
+import { redactThread } from '../triage/redact-thread.js';
+import type { Thread } from '../triage/thread.js';
+import type { ReplayEntry } from './entry.js';
+
+/** Triages threads in the order given, each as a live issue that sees only the earlier ones. */
+export async function* replay(
+  threads: Thread[],
+  baseCatalogue: Catalogue,
+  settings: Settings,
+  repositoryUrl: string | null = null,
+): AsyncGenerator<ReplayEntry> {
+  const catalogue = await withOwnSignatures(baseCatalogue, settings.signatures);
+  const index = new MemoryIndex();
+  let openedAt = 0;
+  for (const exported of threads) {
+    const { thread } = redactThread(exported);
+    // Strictly rising, so that the order given settles ties. An undated issue counts as opened now.
+    openedAt = Math.max(openedAt + 1, thread.createdAt === null ? Date.now() : Date.parse(thread.createdAt));
+
+    const analysis = analyseThread(thread, catalogue);
+    const profile = profileIssue(issueFacts(thread, analysis, openedAt, NO_LINKS));
+    const matches = await findMatches(profile, index);
+    if (!thread.isPullRequest)
+      await index.put({ ...profile, linkedTo: matches.find(isSameBug)?.number ?? null });
+
+    // An export shows how an issue ended; the App would have met it open.
+    const live: Thread = { ...thread, state: 'open' };
+    const decision = decide({ thread: live, analysis, matches, settings, memory: NO_MEMORY, repositoryUrl });
+    yield { thread, analysis, matches, decision };
+  }
+}

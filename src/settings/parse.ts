@@ -1,0 +1,95 @@
+import { RE2JS } from 're2js';
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Document } from 'yaml';
+import type { z } from 'zod';
+import { settingsSchema } from './schema.js';
+import type { OwnField, Settings } from './settings.js';
+
+const LARGEST_FILE = 256 * 1024;
+const WHOLE_FILE = '(file)';
+
+export interface SettingsProblem {
+  key: string;
+  line: number;
+  message: string;
+}
+
+export type ParsedSettings = { ok: true; settings: Settings } | { ok: false; problems: SettingsProblem[] };
+
+export function parseSettings(text: string): ParsedSettings {
+  const refuse = (message: string): ParsedSettings => ({
+    ok: false,
+    problems: [{ key: WHOLE_FILE, line: 1, message }],
+  });
+  if (text.length > LARGEST_FILE) return refuse(`the file is larger than ${LARGEST_FILE / 1024} KiB`);
+
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter, prettyErrors: false });
+  const [syntaxError] = document.errors;
+  if (syntaxError) {
+    const { line } = lineCounter.linePos(syntaxError.pos[0]);
+    return { ok: false, problems: [{ key: keyNear(text, line), line, message: syntaxError.message }] };
+  }
+
+  let data: unknown;
+  try {
+    data = document.toJS({ reviver: dropEmptyKeys });
+  } catch (error) {
+    return refuse(error instanceof Error ? error.message : 'the file cannot be read');
+  }
+
+  const parsed = settingsSchema.safeParse(data ?? {});
+  if (!parsed.success) {
+    const problems = parsed.error.issues.flatMap(spellOut).map(({ path, message }) => ({
+      key: path.map(String).join('.') || WHOLE_FILE,
+      line: lineCounter.linePos(offsetOf(document, path)).line,
+      message,
+    }));
+    return { ok: false, problems: problems.sort((a, b) => a.line - b.line) };
+  }
+  const { ask } = parsed.data;
+  return { ok: true, settings: { ...parsed.data, ask: { ...ask, fields: ask.fields.map(compileField) } } };
+}
+
+/** A key whose entries are all commented out means the default. */
+function dropEmptyKeys(_key: unknown, value: unknown): unknown {
+  return value ?? undefined;
+}
+
+function spellOut(issue: z.core.$ZodIssue): { path: PropertyKey[]; message: string }[] {
+  if (issue.code !== 'unrecognized_keys') return [issue];
+  return issue.keys.map((key) => ({ path: [...issue.path, key], message: 'unknown key' }));
+}
+
+/** Where the deepest part of the path that the file has begins. */
+function offsetOf(document: Document, path: PropertyKey[]): number {
+  let node: unknown = document.contents;
+  let offset = 0;
+  for (const step of path) {
+    const pair = isMap(node)
+      ? node.items.find(({ key }) => isScalar(key) && String(key.value) === step)
+      : undefined;
+    node = isSeq(node) ? node.items[Number(step)] : pair?.value;
+    const start = pair?.key ?? node;
+    if (!isNode(start)) break;
+    offset = start.range?.[0] ?? offset;
+  }
+  return offset;
+}
+
+/** Broken YAML has no tree to ask, so take the last key written at or above the line. */
+function keyNear(text: string, line: number): string {
+  const keys = text.split('\n', line).flatMap((row) => /^[ \t-]{0,80}([\w./-]{1,80}):/.exec(row)?.[1] ?? []);
+  return keys.at(-1) ?? WHOLE_FILE;
+}
+
+function compileField({ pattern, ...field }: Omit<OwnField, 'find'> & { pattern: string }): OwnField {
+  const regex = RE2JS.compile(pattern, RE2JS.CASE_INSENSITIVE);
+  const find = (line: string): string | null => {
+    // `test` is far quicker than a search that keeps groups.
+    if (!regex.test(line)) return null;
+    const matcher = regex.matcher(line);
+    matcher.find();
+    return (regex.groupCount() > 0 ? matcher.group(1) : null) ?? matcher.group(0);
+  };
+  return { ...field, find };
+}

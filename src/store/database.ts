@@ -1,0 +1,58 @@
+import { Kysely, Migrator, PostgresDialect, type Dialect, type Migration } from 'kysely';
+import * as core from './migrations/0001-core.js';
+import * as issueIndex from './migrations/0002-issue-index.js';
+import type { Tables } from './tables.js';
+
+/** A released migration never changes: add a new one. */
+const MIGRATIONS: Record<string, Migration> = { '0001-core': core, '0002-issue-index': issueIndex };
+
+export type Database = Kysely<Tables>;
+
+export type StoreLocation = { kind: 'embedded'; directory: string } | { kind: 'postgres'; url: string };
+
+async function postgresDialect(url: string): Promise<Dialect> {
+  const { default: pg } = await import('pg');
+  // Ids and times are bigint columns, and all fit a JavaScript number.
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  const pool = new pg.Pool({ connectionString: url, types, connectionTimeoutMillis: 5000 });
+  // The pool replaces a connection that drops, and the query that needed it reports the error.
+  const ignore = (): void => undefined;
+  pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+  return new PostgresDialect({ pool });
+}
+
+async function dialectFor(location: StoreLocation): Promise<Dialect> {
+  if (location.kind === 'postgres') return postgresDialect(location.url);
+  return (await import('./sqlite.js')).sqliteDialect(location.directory);
+}
+
+async function migrate(db: Database): Promise<void> {
+  const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };
+  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  if (!error) return;
+  const cause = error instanceof Error ? error.message : String(error);
+  throw new Error(
+    /previously executed migration/.test(cause) ? 'a later release of Faultline wrote it' : cause,
+  );
+}
+
+/** Opens the store and brings it up to the current format. */
+export async function openDatabase(location: StoreLocation): Promise<Database> {
+  let db: Database | undefined;
+  try {
+    db = new Kysely<Tables>({ dialect: await dialectFor(location) });
+    // Kysely holds a lock while it migrates PostgreSQL. On SQLite, one transaction does that and undoes a crash.
+    await (location.kind === 'postgres' ? migrate(db) : db.transaction().execute(migrate));
+    return db;
+  } catch (error) {
+    await db?.destroy();
+    const place = location.kind === 'postgres' ? 'at DATABASE_URL' : `in ${location.directory}`;
+    throw new Error(
+      `Cannot open the store ${place}: ${error instanceof Error ? error.message : String(error)}`,
+      {
+        cause: error,
+      },
+    );
+  }
+}

@@ -1,0 +1,126 @@
+import type { Generated } from 'kysely';
+import type { IssueIndexTables } from './migrations/0002-issue-index.js';
+
+// Times are milliseconds since 1970 and flags are 0 or 1, which both databases read alike.
+
+interface InstallationsTable {
+  id: number;
+  synced_at: number | null;
+  blocked_until: Generated<number>;
+  /** Background work stops earlier than live work, to leave it some of the rate limit. */
+  background_blocked_until: Generated<number>;
+  next_write_at: Generated<number>;
+}
+
+export interface RepositoriesTable {
+  /** Our own key. One repository under two installations has two, so they share nothing. */
+  id: number;
+  installation_id: number;
+  github_id: number;
+  full_name: string;
+  is_private: number;
+  is_removed: Generated<number>;
+  added_at: number;
+  /** Issues opened from this time on are live. Null until the installation has been read. */
+  live_from: number | null;
+  caught_up_to: number | null;
+  backfill_phase: Generated<'issues' | 'comments' | 'done'>;
+  backfill_page: string | null;
+  /** The last settings file that was valid; empty for no file; null where none ever was. */
+  settings_text: string | null;
+  settings_broken: Generated<number>;
+  settings_read_at: Generated<number>;
+  settings_changed_at: Generated<number>;
+  /** The issue that reports a broken settings file, and when we last tried to open one. */
+  settings_issue: number | null;
+  settings_issue_tried_at: number | null;
+  /** JSON: the repository's label names, or null where they must be read again. */
+  label_names: string | null;
+}
+
+/** What deliveries have told us about an issue, and what we have done on it. */
+export interface IssuesTable {
+  repository_id: number;
+  number: number;
+  is_live: Generated<number>;
+  is_gone: Generated<number>;
+  /** Triaged without writing because the settings were broken. */
+  is_held: Generated<number>;
+  comment_deleted: Generated<number>;
+  commands_from: number | null;
+  /** Rises when another issue changes in a way that may change this one's matches. */
+  revision: Generated<number>;
+  /** JSON: an IssueRecord. */
+  record: string | null;
+}
+
+/** The masked text of an issue, from which the index can be built again. */
+export interface ThreadsTable {
+  repository_id: number;
+  number: number;
+  opened_at: number;
+  /** JSON: a Thread. */
+  thread: string;
+  /** JSON: its Links. */
+  links: string;
+  /** Rises with each change, so that a slow indexer can tell that it has been overtaken. */
+  version: number;
+  /** 1 while a backfill is still adding its comments. */
+  is_partial: number;
+  /** The method and catalogue that indexed this version; empty where none has. */
+  indexed_with: string;
+  evidence_hash: string;
+}
+
+/** Which issues our comment on an issue names. */
+interface MentionsTable {
+  repository_id: number;
+  number: number;
+  target_repository_id: number;
+  target_number: number;
+}
+
+interface KnownTextsTable {
+  repository_id: number;
+  number: number;
+  comment_id: number;
+  text: string;
+  since: number;
+}
+
+/** The embedded store's queue. PostgreSQL uses pg-boss instead. */
+interface JobsTable {
+  key: string;
+  is_running: number;
+  installation_id: number;
+  is_background: number;
+  run_at: number;
+  job: string;
+  crashes: number;
+}
+
+interface FailedJobsTable {
+  key: string;
+  installation_id: number;
+  job: string;
+  error: string;
+  failed_at: number;
+}
+
+/** Times that replicas share, by name. */
+interface ClocksTable {
+  name: string;
+  at: number;
+}
+
+export interface Tables extends IssueIndexTables {
+  installations: InstallationsTable;
+  repositories: RepositoriesTable;
+  issues: IssuesTable;
+  threads: ThreadsTable;
+  mentions: MentionsTable;
+  known_texts: KnownTextsTable;
+  jobs: JobsTable;
+  failed_jobs: FailedJobsTable;
+  clocks: ClocksTable;
+}

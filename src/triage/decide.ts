@@ -1,0 +1,115 @@
+import type { Match } from '../duplicates/match.js';
+import type { Settings } from '../settings/settings.js';
+import type { Analysis } from './analysis.js';
+import { buildChecklist } from './checklist.js';
+import { wordComment } from './comment.js';
+import type { Decision } from './decision.js';
+import { failureLabel, vendorLabel } from './labels.js';
+import { withMarker, type PostedRequest } from './marker.js';
+import { includesName, isByReporter, type Thread } from './thread.js';
+
+/** What has happened on an issue so far, by us and by people. */
+export interface Memory {
+  request: PostedRequest | null;
+  /** The reporter has met the request once, so `needs-info` does not come back. */
+  requestSettled: boolean;
+  /** False once a person has deleted or edited our comment. */
+  mayStartRequest: boolean;
+  askedByMaintainer: boolean;
+  linksWithdrawn: boolean;
+}
+
+export const NO_MEMORY: Memory = {
+  request: null,
+  requestSettled: false,
+  mayStartRequest: true,
+  askedByMaintainer: false,
+  linksWithdrawn: false,
+};
+
+export interface Situation {
+  thread: Thread;
+  analysis: Analysis;
+  matches: Match[];
+  settings: Settings;
+  memory: Memory;
+  /** `https://github.com/owner/name`, where known. */
+  repositoryUrl: string | null;
+}
+
+const SILENCE: Decision = { labels: [], missing: [], asked: [], comment: null };
+
+/** Whether the settings tell us to leave this thread alone. */
+export function isSkipped(thread: Thread, { skip, features }: Settings): boolean {
+  return (
+    (thread.isPullRequest && !features.pull_requests) ||
+    (skip.team_members && thread.byMaintainer) ||
+    includesName(skip.authors, thread.author.login ?? '') ||
+    skip.labels.some((label) => includesName(thread.labels, label))
+  );
+}
+
+export function isSameBug({ verdict }: Match): boolean {
+  return verdict === 'duplicate' || verdict === 'regression';
+}
+
+/** The matches that our comment names. */
+export function shownMatches({ thread, analysis, matches, settings, memory }: Situation): Match[] {
+  if (memory.linksWithdrawn) return [];
+  const { duplicates, related } = settings.features;
+  const shown = matches.filter((match) =>
+    isSameBug(match) ? duplicates : match.verdict === 'related' && related,
+  );
+  if (!thread.isPullRequest) return shown;
+  return analysis.failures.length > 0 ? shown.filter((match) => match.state === 'open') : [];
+}
+
+export function decide(situation: Situation): Decision {
+  const { thread, analysis, settings, memory } = situation;
+  if (isSkipped(thread, settings)) return SILENCE;
+
+  const shown = shownMatches(situation);
+  const original = thread.isPullRequest ? undefined : shown.find(isSameBug);
+  const diagnosis = settings.features.diagnosis && !thread.isPullRequest ? analysis.diagnosis : null;
+  const checklist = buildChecklist(situation, original !== undefined || diagnosis !== null);
+  const asked = checklist.map((item) => item.id);
+  const missing = checklist.filter((item) => item.answer === null).map((item) => item.id);
+  const isWaiting = missing.length > 0 && !memory.requestSettled && !hasReplied(thread, memory.request);
+
+  const text = wordComment(situation, { diagnosis, shown, checklist });
+  const request = memory.request ?? { asked, afterCommentId: asked.length > 0 ? lastCommentId(thread) : 0 };
+  return {
+    labels: chooseLabels(situation, isWaiting, original),
+    missing,
+    asked,
+    comment: text && withMarker(text, request),
+  };
+}
+
+function lastCommentId(thread: Thread): number {
+  return Math.max(0, ...thread.comments.map((comment) => comment.id));
+}
+
+function hasReplied(thread: Thread, request: PostedRequest | null): boolean {
+  return thread.comments.some(
+    (comment) =>
+      request !== null &&
+      comment.id > Math.max(request.afterCommentId, request.commentId ?? 0) &&
+      isByReporter(comment, thread) &&
+      !/^\/faultline .*$/.test(comment.body.trim()),
+  );
+}
+
+function chooseLabels({ analysis, settings }: Situation, isWaiting: boolean, original?: Match): string[] {
+  if (!settings.features.labels) return [];
+  const { labels } = settings;
+  const [root] = analysis.failures;
+  const { vendor } = analysis.environment;
+  const chosen = [
+    root && failureLabel(root, labels),
+    root && vendor && vendorLabel(vendor, labels),
+    isWaiting && labels.needs_info,
+    original && (original.verdict === 'regression' ? labels.regression : labels.duplicate),
+  ];
+  return [...new Set(chosen.filter((label) => typeof label === 'string'))];
+}

@@ -1,0 +1,45 @@
+import { createHash } from 'node:crypto';
+
+// The hidden last line of our comments. It carries what we asked and a checksum of the text, so the
+// comment itself says both, even when GitHub's reply to the write was lost or the issue was transferred.
+
+const TRIAGE_MARKER = /^<!-- faultline:triage asked=([\w,-]*) after=(\d+) sum=([0-9a-f]+) -->$/;
+const TRIAGE_PREFIX = '<!-- faultline:triage';
+
+/** A checklist that we posted. */
+export interface PostedRequest {
+  asked: string[];
+  /** The thread's last comment when we asked. A reply has a greater id than this and than our comment. */
+  afterCommentId: number;
+  commentId?: number | undefined;
+}
+
+function checksum(text: string): string {
+  return createHash('sha256').update(text.replaceAll('\r\n', '\n').trim()).digest('hex').slice(0, 12);
+}
+
+export function withMarker(text: string, request: PostedRequest): string {
+  const fields = `asked=${request.asked.join(',')} after=${request.afterCommentId} sum=${checksum(text)}`;
+  return `${text}\n\n${TRIAGE_PREFIX} ${fields} -->`;
+}
+
+/** Says nothing of who wrote it: check the author too. */
+export function hasTriageMarker(body: string): boolean {
+  return body.split('\n').some((line) => line.startsWith(TRIAGE_PREFIX));
+}
+
+export function readMarker(body: string): { request: PostedRequest | null; edited: boolean } {
+  const lines = body.trimEnd().split(/\r?\n/);
+  const position = lines.findLastIndex((line) => TRIAGE_MARKER.test(line));
+  const [, asked, after, sum] = TRIAGE_MARKER.exec(lines[position] ?? '') ?? [];
+  return {
+    request: asked ? { asked: asked.split(','), afterCommentId: Number(after) } : null,
+    edited: position !== lines.length - 1 || sum !== checksum(lines.slice(0, position).join('\n')),
+  };
+}
+
+export function replyMarker(commandCommentId: number): string {
+  return `<!-- faultline:reply to=${commandCommentId} -->`;
+}
+
+export const SETTINGS_MARKER = '<!-- faultline:settings -->';

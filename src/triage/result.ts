@@ -1,0 +1,38 @@
+import type { Contrast, Diagnosis, Environment } from '../environment/environment.js';
+import type { Kind } from '../logs/vocabulary.js';
+import type { Analysis } from './analysis.js';
+import type { Decision } from './decision.js';
+
+export interface ResultFailure {
+  /** Null for a failure that the catalogue does not know. */
+  signature: string | null;
+  kind: Kind;
+  message: string;
+  fingerprint: string;
+  /** The vendor's name for the status, where the message holds one. */
+  status: string | null;
+}
+
+/** The public form of an analysis. Outside programs rely on it: add fields, never rename or drop one. */
+export interface Result {
+  /** The root cause first. */
+  failures: ResultFailure[];
+  environment: Environment;
+  contrast: Contrast | null;
+  diagnosis: Diagnosis | null;
+  missing: string[];
+  labels: string[];
+  comment: string | null;
+}
+
+export function resultOf(analysis: Analysis, { missing, labels, comment }: Decision): Result {
+  const { environment, contrast, diagnosis } = analysis;
+  const failures = analysis.failures.map(({ signature, kind, message, fingerprint, status }) => ({
+    signature: signature?.id ?? null,
+    kind,
+    message,
+    fingerprint: fingerprint.id,
+    status,
+  }));
+  return { failures, environment, contrast, diagnosis, missing, labels, comment };
+}
