@@ -1,5 +1,7 @@
 export type Source = 'title' | 'body' | 'comment' | 'attachment';
 
+export type Level = 'error' | 'warning';
+
 export interface Line {
   /** Without Markdown, colour codes, escapes and line prefixes such as CI timestamps. */
   text: string;
@@ -7,6 +9,8 @@ export interface Line {
   fenced: boolean;
   /** The heading or issue-form field that the line stands under. */
   section: string | null;
+  /** The log level that a removed prefix gave. */
+  level?: Level;
 }
 
 /** One title, body, comment or attachment as clean lines. Quoted e-mail and template comments are left out. */

@@ -1,0 +1,39 @@
+const CODE_SHAPES = [
+  /^(?:raise|throw|except|catch|return|assert|import|from \S+ import|def|fn|pub|let|const|case|static|void|template|using|typedef)\b(?: [^\s:]+[({=:;,]| \S+$| ?\(| \S+ (?:[=!]=?|as|in) | new )/,
+  /^(?:\} ?)?(?:if|else if|elif|while|for|switch|catch) ?\(.*[){;]$|^(?:el)?if .*:$/,
+  /^#\s?(?:define|include|if|ifdef|pragma|error)\b|^\/\/|^\/\* /,
+  /^[+-]?\s*(?:[\w:.<>*&]+ ){0,3}[\w:.>[\]*-]+ ?[|+]?= ?\S.*[;,{]$/,
+  /^[+-]?\s*(?:[\w.>-]|::)+!?\(.*\);$/,
+  /^(?:print|printf|fprintf|logger\.\w+|logging\.\w+|console\.\w+|panic!|eprintln!|println!|std::cerr|std::cout|(?:with )?(?:pytest\.raises|self\.assert\w+))(?:\(| <<)/,
+  /^(?:-+>)? ?\d{1,6} +(?:\||raise |return )/,
+  /^(?:\$ |>>> |sudo |grep |export )|\| ?e?grep /,
+];
+
+/** Source code and commands can spell an error without being one. */
+export function isCode(line: string): boolean {
+  return CODE_SHAPES.some((shape) => shape.test(line));
+}
+
+const PERSONAL_WORD =
+  /(?:^|[\s(])(?:I|I'm|I've|I’m|I’ve|[Mm]y|me|[Ww]e|[Oo]ur|anyone|[Tt]hanks|[Hh]i|[Hh]ello|gets|getting|got an?|gives?|giving|throws|raises|says|shows|seems?|happens|(?:fails|failing|crashes|crashing|dies|stops|aborts|ends) with|results in|following|[Bb]ut it|However)(?=[\s,.:!]|$)/;
+const SMALL_WORD =
+  /(?:^| )(?:the|an?|is|it|this|that|when|with|and|but|to|of|on|in|for|if|as|are|was|be|have|has|after|so)(?= )/gi;
+const PRINTED_START = /^(?:\S+ ){0,3}\S+(?::|\]) /;
+
+/** Whether a person wrote the line, rather than a tool. */
+export function isProse(line: string): boolean {
+  const personal = PERSONAL_WORD.exec(line);
+  const printed = PRINTED_START.exec(line);
+  if (printed && (!personal || personal.index >= printed[0].length)) return false;
+  return personal !== null || (line.match(SMALL_WORD)?.length ?? 0) >= 4;
+}
+
+const WARNING =
+  /(?:^|[\s:[(])(?:\w*Warning|warning|WARNING|WARN|warn|note|remark)(?: ?[:\]]| [A-Z#]\w?\d| {2})|^(?:WARNING|WARN) /;
+const ERROR_LEVEL = /\b(?:error|fatal)(?: ?:|\])/i;
+
+/** Whether the line calls itself a warning before it calls itself an error. */
+export function isWarning(line: string): boolean {
+  const warning = WARNING.exec(line);
+  return warning !== null && !ERROR_LEVEL.test(line.slice(0, warning.index + 1));
+}

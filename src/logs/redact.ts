@@ -1,0 +1,59 @@
+const MASK = '[redacted]';
+
+/** Credentials that their own shape gives away. */
+const TOKENS = [
+  /gh[pousr]_[A-Za-z\d]{20,}/,
+  /github_pat_\w{20,}/,
+  /glpat-[\w-]{20,}/,
+  /hf_[A-Za-z\d]{30,}/,
+  /(?:AKIA|ASIA)[A-Z\d]{16}\b/,
+  /sk-(?:proj-|ant-)[\w-]{20,}|sk-[A-Za-z\d]{20,}/,
+  /xox[abeprs]-[A-Za-z\d-]{10,}/,
+  /AIza[\w-]{35}/,
+  /npm_[A-Za-z\d]{36}/,
+  /pypi-AgE[\w-]{30,}/,
+  /nvapi-[\w-]{30,}/,
+  /(?<!-)eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/,
+];
+const TOKEN = new RegExp(
+  String.raw`(?:\b|(?<=\\n|\[\d{1,2}m))(?:${TOKENS.map((token) => token.source).join('|')})`,
+  'g',
+);
+const TOKEN_CUE = /gh[pousr]_|github_pat_|glpat-|hf_|A[KS]IA|sk-|xox|AIza|npm_|pypi-|nvapi-|eyJ/;
+
+/** The key's lines are matched by shape, so that a block without its last line is masked too. */
+const PRIVATE_KEY =
+  /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:(?:[\s>]|\\[rn]){0,20}(?:[A-Za-z\d+/=]{16,}|(?:Proc-Type|DEK-Info): [\w,-]{1,80})){0,200}(?:(?:[\s>]|\\[rn]){0,20}[A-Za-z\d+/=]{0,15}(?:[\s>]|\\[rn]){0,20}-----END [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----)?/g;
+const URL_CREDENTIALS = /(:\/\/)(?:[^\s/:@[]{0,200}:[^\s/@]{1,400}|[\w-]{20,400})@/g;
+const AUTHORIZATION =
+  /\b(Bearer |Authorization\\?["']?: ?\\?["']?(?:Basic|token) )(?=[\w.~+/-]{0,60}[\d=_A-Z])[\w.~+/=-]{12,}/gi;
+const SECRET_SETTING =
+  /((?:(?:api|access|secret|private|account)[_-]?key|secret|passw(?:or)?d|token|[?&]sig|-signature|-credential)(?:\\?["'])?(?: ?[=:] ?)(?:\\?["'])?)([^\s"'`\\&,;<>()[\]{}$*:]{6,})/gi;
+const SECRET_FLAG = /(--(?:[a-z]{1,12}-)?(?:api[_-]key|token|password|secret) )([\w+/=.-]{8,})/g;
+/** Parsers say `unexpected token: identifier` and code says `token=self.token`. */
+const PLAIN_WORD = /^(?:[A-Za-z_.]{1,24}|[\d.]{1,12})$/;
+
+const HOME_DIRECTORY =
+  /((?<![\w.-])(?:\\?\/(?:mnt\/)?[a-z]|\/var|\/export|-[IL])?\\?\/(?:home\d?|Users)\\?\/)[\p{L}\d_][\p{L}\d_.@-]{0,63}/gu;
+const WINDOWS_HOME =
+  /(:(?:\\{1,4}|\/)(?:Users|Documents and Settings)(?:\\{1,4}|\/))(?:[\p{L}\d_.~-]{1,40}(?: [\p{L}\d_.-]{1,40}){1,2}(?=\\)|[\p{L}\d_.~@-]{1,64})/giu;
+const HOME_CUE = /[\\/](?:home|users|documents and)/i;
+const HOME_NAME = 'user';
+
+/** Masks credentials and the names of home directories, and leaves a string that any store can hold. */
+export function redact(text: string): string {
+  let masked = text.replaceAll('\0', '').toWellFormed().replace(PRIVATE_KEY, MASK);
+  if (TOKEN_CUE.test(masked)) masked = masked.replace(TOKEN, MASK);
+  masked = masked
+    .replace(URL_CREDENTIALS, `$1${MASK}@`)
+    .replace(AUTHORIZATION, maskValue)
+    .replace(SECRET_SETTING, maskValue)
+    .replace(SECRET_FLAG, maskValue);
+  if (!HOME_CUE.test(masked)) return masked;
+  return masked.replace(WINDOWS_HOME, `$1${HOME_NAME}`).replace(HOME_DIRECTORY, `$1${HOME_NAME}`);
+}
+
+function maskValue(whole: string, name: string, value: unknown): string {
+  const isWord = typeof value === 'string' && PLAIN_WORD.test(value) && !/passw(?:or)?d["']?=/i.test(name);
+  return isWord ? whole : name + MASK;
+}

@@ -1,0 +1,103 @@
+import type { Span } from './rule.js';
+import { STATUS_APIS } from './status-apis.js';
+import { nameKey, type Status, type StatusTable } from './status-table.js';
+
+export interface SpeltStatus extends Span {
+  status: Status;
+}
+
+const APIS = Object.entries(STATUS_APIS);
+const ERROR_WORD = /err(?:or|\b)|fail|exception|fatal|abort|panic|assert|return(?:ed|s)|status|result/i;
+const IDENTIFIER = /\b(?=[A-Za-z\d]{1,40}_|[A-Za-z][a-zA-Z\d]{0,40}[a-z][A-Z])\w{7,80}\b/g;
+const BINDING_PREFIX = /^(?:ERROR_|e?Error(?=[A-Z])|NVMLError_)/;
+/** How Rust, .NET and C++ bindings print an enum's value. */
+const BEFORE_ENUM_VALUE = /(?:value: |(?:Err|Error|Cuda|Result|Device)\(|(?:Error|Result)(?:::|\.)|Exception: |(?:kind|code|[Ee]rror): )$/;
+const BEFORE_MESSAGE = /(?:[:=>,-] ?|["'`([]|(?:error|failed|with|failure|returned|\d\)?) )$/i;
+const AFTER_MESSAGE = /^(?:$|[.,;:"'`)\]!]| ?\(| (?:at|in|on|from|when|while)\b| [-/A-Z\d]|\s\s)/;
+/** A message this long is no everyday phrase. */
+const DISTINCTIVE_LENGTH = 33;
+const NUMBER =
+  /(?:err(?:or)?(?:[ _]?(?:code|num(?:ber)?|id))?|status(?: code)?|result|return(?:ed|s| code| value)|failure|failed(?: with)?(?: code)?|code)(?: is| was)?[ :=(#'"[]{1,4}(-?(?:0x[\da-f]{1,8}|887a[\da-f]{4}|\d{1,10}))(?![\w/-]|[.:]\d)/gi;
+/** A process's exit code and an errno are not an API's status. */
+const OTHER_NUMBERING = /exit|errno|\*\*\*|signal|HTTP|os error|dpkg|subprocess|\berror #|\): error/i;
+const PATH = /\S{0,200}[/\\]\S*/g;
+/** How far before a bare number its API must be named. */
+const CUE_REACH = 60;
+
+/** The vendor status that a line spells: by name, else by message, else by number. */
+export function readStatus(line: string, table: StatusTable, isInText: (api: string) => boolean): SpeltStatus | null {
+  const hasErrorWord = ERROR_WORD.test(line);
+  const named = byName(line, table, hasErrorWord ? isInText : null);
+  return named ?? byMessage(line, table, hasErrorWord, isInText) ?? (hasErrorWord ? byNumber(line, table) : null);
+}
+
+function apisIn(text: string): string[] {
+  return APIS.filter(([, { cue }]) => cue.test(text)).map(([api]) => api);
+}
+
+function byName(line: string, table: StatusTable, isInText: ((api: string) => boolean) | null): SpeltStatus | null {
+  let shortened: SpeltStatus | null = null;
+  for (const { 0: word, index: start } of line.matchAll(IDENTIFIER)) {
+    const span = { start, end: start + word.length };
+    const status = table.named(word);
+    if (status) return { status, ...span };
+    if (shortened || !isInText || !/^e?[A-Z]/.test(word)) continue;
+
+    const short = word.replace(BINDING_PREFIX, '');
+    const sharers = table.byShortName.get(nameKey(short));
+    if (!sharers) continue;
+    const isEnumValue = short !== word || BEFORE_ENUM_VALUE.test(line.slice(Math.max(0, start - 20), start));
+    const cued = apisIn(line);
+    const meant =
+      sharers.find(({ api }) => cued.includes(api) && (isEnumValue || /[a-z]/.test(word))) ??
+      (isEnumValue ? sharers.find(({ api }) => isInText(api) || /ptx/i.test(word)) : undefined);
+    if (meant) shortened = { status: meant, ...span };
+  }
+  return shortened;
+}
+
+function byMessage(
+  line: string,
+  table: StatusTable,
+  hasErrorWord: boolean,
+  isInText: (api: string) => boolean,
+): SpeltStatus | null {
+  const lower = line.toLowerCase();
+  const found = table.byMessage.find(lower).sort((a, b) => b.message.length - a.message.length);
+  if (found.length === 0) return null;
+  const cued = apisIn(line.replace(PATH, ''));
+
+  for (const { message } of found) {
+    const start = lower.indexOf(message);
+    const end = start + message.length;
+    const sharers = found.filter((other) => other.message === message).map(({ status }) => status);
+    let status = cued.flatMap((api) => sharers.filter((sharer) => sharer.api === api))[0];
+    if (message.length >= DISTINCTIVE_LENGTH) {
+      status ??= sharers.find(({ api }) => isInText(api)) ?? sharers[0];
+    } else if (!hasErrorWord || !BEFORE_MESSAGE.test(line.slice(0, start)) || !AFTER_MESSAGE.test(line.slice(end))) {
+      continue;
+    }
+    if (status) return { status, start, end };
+  }
+  return null;
+}
+
+function byNumber(line: string, table: StatusTable): SpeltStatus | null {
+  for (const { 0: phrase, 1: digits = '', index: start } of line.matchAll(NUMBER)) {
+    if (OTHER_NUMBERING.test(line) || !/err|fail|exception|fatal/i.test(line)) return null;
+    const number = parseNumber(digits);
+    const nearby = line.slice(Math.max(0, start - CUE_REACH), start + phrase.length).replace(PATH, '');
+    // Level Zero's and DirectX's numbers are so large that they name their API themselves.
+    const apis = Math.abs(number) >= 0x70000000 ? ['level-zero', 'dxgi'] : apisIn(nearby).slice(0, 1);
+    for (const api of apis) {
+      const status = table.numbered(api, number) ?? (api === 'dxgi' ? table.numbered(api, number >>> 0) : undefined);
+      if (status) return { status, start, end: start + phrase.length };
+    }
+  }
+  return null;
+}
+
+function parseNumber(digits: string): number {
+  if (/^887a/i.test(digits)) return parseInt(digits, 16);
+  return digits.startsWith('-') ? -Number(digits.slice(1)) : Number(digits);
+}

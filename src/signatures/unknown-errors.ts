@@ -1,0 +1,60 @@
+import type { Kind } from '../logs/vocabulary.js';
+import type { Span } from './rule.js';
+
+/** How surely a line of this shape is the error: `firm` ones are, `loose` ones may be, `closing` ones follow one. */
+export type Firmness = 'firm' | 'loose' | 'closing';
+
+export interface UnknownError extends Span {
+  kind: Kind;
+  firmness: Firmness;
+}
+
+interface Shape {
+  pattern: RegExp;
+  firmness: Firmness;
+  kind?: Kind;
+}
+
+const CUE = /err|fail|exception|panic|assert|abort|fault|fatal|core dumped|cannot|can't|unable|could not|couldn't|not found|no such|denied|sig[a-z]{3}|what\(\)|^E: |killed|unreachable/i;
+
+/** The ways in which tools say that something failed. The first that fits a line decides. */
+const SHAPES: Shape[] = [
+  { pattern: /\*\*\* .{0,200}Error \d|\berror: (?:aborting due to|could not compile|command .{0,200} failed|subprocess-exited)|^(?:FAILED|Build FAILED)\b|CalledProcessError: |returned (?:\d+ exit status|non-zero exit|an error code)/, firmness: 'closing' },
+  { pattern: /internal compiler error:|LLVM ERROR:|UNREACHABLE executed/, firmness: 'firm', kind: 'compiler-crash' },
+  { pattern: /\bAssertion (?:[`'"‘].{1,600} failed|failed[:!])|\bassertion (?:`.{1,200}` )?failed:|\bCheck failed: |\bASSERT(?:ION)?(?: FAILED|\(.{1,200} failed)/, firmness: 'firm' },
+  { pattern: /\b(?:thread|task) '[^']{0,80}' (?:\(\d+\) )?(?:panicked|failed) at|^panic: \S|^fatal error: [a-z ]+$/, firmness: 'firm' },
+  { pattern: /(?:\.\w{1,6}|>)"?(?::\d{1,6}(?::\d{1,5})?(?:: \d{1,6}:\d{1,5})?\)?:?|\(\d{1,6}(?:, ?\d{1,5})?\) ?:) (?:fatal |catastrophic )?error(?: [A-Z#]{1,3}[\d-]{1,6}D?)?: ?\S|\berror\[E\d{4}\]: /, firmness: 'firm', kind: 'compile' },
+  { pattern: /\b(?:[A-Z]\w{0,60}(?:Error|Exception)|Exception|\w\.(?:Error|error))(?: \[\w{1,40}\]| \(0x\w{1,8}\))?: +\S|^(?:\w{1,40}\.){0,8}[A-Z]\w{1,60}(?:Error|Exception)$|\bwhat\(\): +\S/, firmness: 'firm' },
+  { pattern: /\bterminate called |\bAborted \(core dumped\)|^Aborted$|^Killed$|\bAbort trap: 6|\bSIGABRT\b/, firmness: 'closing' },
+  { pattern: /\bSegmentation fault\b|\bsignal:? SIG(?:SEGV|BUS)\b|\bBus error\b/, firmness: 'closing', kind: 'memory-fault' },
+  { pattern: /\(core dumped\)|\breceived signal SIG(?:ILL|FPE)/, firmness: 'closing' },
+  { pattern: /(?:^|[\s:[*(])(?:[Ee]rror|ERROR|[Ff]atal|FATAL)(?: ?[:!]|\]:?|\*) +(?!0\b|[Nn]one\b|N\/A)\S.{4}|^E: \S|^(?:CMake Error|ERROR) \S/, firmness: 'loose' },
+  { pattern: /: (?:command not found|No such file or directory|Permission denied)\b|\bfailed(?:: | with (?:error|status|code|exit))|(?:^|: )(?:Failed to|Unable to|Could not|Cannot) \w.{0,200}(?:: |\(-?\d)/, firmness: 'loose' },
+];
+
+/** What an unknown error's own words say of its kind. The first that fits decides. */
+const KIND_WORDS: [Kind, RegExp][] = [
+  ['out-of-memory', /out of (?:\w+ )?memory|OutOfMemory|\bMemoryError|bad_alloc|(?:failed to|cannot|unable to|could not) allocate/i],
+  ['link', /undefined reference|unresolved external|multiple definition|duplicate symbol|\b(?:ld|lld|nvlink): error/i],
+  ['load', /ImportError|ModuleNotFound|DllNotFound|UnsatisfiedLink|shared (?:object|librar)|dlopen|undefined symbol/i],
+  ['memory-fault', /segmentation|SIGSEGV|access ?violation|illegal (?:memory|address)|page fault|double free/i],
+  ['compiler-crash', /(?:llvm|mlir|clang)(?:::|\/lib\/).{0,600}Assertion|thread 'rustc'|task 'rustc'/],
+  ['communication', /\b(?:[NR]CCL|MPI_\w+|gloo|UCX)\b/],
+  ['hang', /deadlock|watchdog|device (?:was |is )?lost|GPU (?:hang|reset)/i],
+  ['compile', /Compil(?:e|ation)Error|compilation failed|failed to compile|^(?:clang|gcc|g\+\+|cc1|nvcc|hipcc)\S* ?: /i],
+];
+
+/** Recognises an error by its shape alone. */
+export function readUnknownError(line: string): UnknownError | null {
+  if (!CUE.test(line)) return null;
+  for (const { pattern, firmness, kind } of SHAPES) {
+    const match = pattern.exec(line);
+    if (!match) continue;
+    return { start: match.index, end: match.index + match[0].length, firmness, kind: kind ?? kindOfWords(line) };
+  }
+  return null;
+}
+
+export function kindOfWords(line: string): Kind {
+  return KIND_WORDS.find(([, words]) => words.test(line))?.[0] ?? 'other';
+}
