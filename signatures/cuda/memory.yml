@@ -1,0 +1,156 @@
+# yaml-language-server: $schema=../../schemas/signatures.schema.json
+signatures:
+  - id: cuda/out-of-memory
+    kind: out-of-memory
+    title: CUDA out of memory
+    explanation: The GPU had too little free memory for an allocation.
+    vendor: nvidia
+    statuses:
+      - CUDA_ERROR_OUT_OF_MEMORY
+      - cudaErrorMemoryAllocation
+    patterns:
+      - 'CUDA out of memory'
+      - 'cudaMalloc\w{0,12}(?:\(\))? failed: out of memory'
+      - 'Out of memory allocating [\d,]{1,24} bytes \(allocated so far'
+      - 'Out of GPU memory trying to allocate'
+      - 'cuMemAlloc\w{0,12} failed: out of memory'
+      - 'Cuda Runtime \(out of memory\)'
+    unless:
+      - 'HIP error|hipError|ROCm error|\[HIP\]'
+    generic: true
+    ask: [driver, runtime, gpu, reproducer]
+    examples:
+      match:
+        - 'torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 512.00 MiB. GPU 0 has a total capacity of 7.79 GiB'
+        - 'RuntimeError: CUDA error: out of memory'
+        - 'failed to allocate 2.00G from device: CUDA_ERROR_OUT_OF_MEMORY'
+        - 'ggml_backend_cuda_buffer_type_alloc_buffer: allocating 9216.00 MiB on device 0: cudaMalloc failed: out of memory'
+        - 'cupy.cuda.memory.OutOfMemoryError: Out of memory allocating 800,000,000 bytes (allocated so far: 7,200,000,000 bytes).'
+        - 'ERROR: Out of GPU memory trying to allocate 3.725 GiB'
+        - 'pycuda._driver.MemoryError: cuMemAlloc failed: out of memory'
+        - '[TRT] [E] 1: [defaultAllocator.cpp::allocate::20] Error Code 1: Cuda Runtime (out of memory)'
+      no_match:
+        - 'torch.OutOfMemoryError: HIP out of memory. Tried to allocate 512.00 MiB.'
+        - 'Out of memory: Killed process 4121 (python)'
+
+  - id: cuda/illegal-address
+    kind: memory-fault
+    title: Illegal memory access
+    explanation: A kernel read or wrote an address that it does not own.
+    advice: The error surfaces at a later call. `CUDA_LAUNCH_BLOCKING=1` or `compute-sanitizer` finds the kernel at fault.
+    vendor: nvidia
+    statuses:
+      - CUDA_ERROR_ILLEGAL_ADDRESS
+      - cudaErrorIllegalAddress
+    patterns:
+      - 'illegal memory access was encountered'
+      - '\bErrorIllegalAddress'
+      - 'CUDA Exception: Warp Illegal Address'
+    unless:
+      - 'HIP error|hipError|ROCm error|\[HIP\]'
+    generic: true
+    ask: [driver, runtime, reproducer]
+    examples:
+      match:
+        - 'RuntimeError: CUDA error: an illegal memory access was encountered'
+        - 'cuStreamSynchronize failed: CUDA_ERROR_ILLEGAL_ADDRESS'
+        - 'GPUassert: an illegal memory access was encountered blur.cu 88'
+        - 'ManagedCuda.CudaException: ErrorIllegalAddress: While executing a kernel, the device encountered a load or store instruction on an invalid memory address.'
+        - 'CUDA Exception: Warp Illegal Address'
+      no_match:
+        - 'HIP error: an illegal memory access was encountered'
+
+  - id: cuda/misaligned-address
+    kind: memory-fault
+    title: Misaligned address
+    explanation: A kernel accessed memory at an address that is not a multiple of the access's size.
+    vendor: nvidia
+    statuses:
+      - CUDA_ERROR_MISALIGNED_ADDRESS
+      - cudaErrorMisalignedAddress
+    unless:
+      - 'HIP error|hipError|ROCm error|\[HIP\]'
+    generic: true
+    ask: [driver, runtime, reproducer]
+    examples:
+      match:
+        - 'RuntimeError: CUDA error: misaligned address'
+        - 'what(): reduce failed to synchronize: cudaErrorMisalignedAddress: misaligned address'
+      no_match:
+        - "parse.c:31:9: runtime error: load of misaligned address 0x5581a1 for type 'int'"
+
+  - id: cuda/illegal-instruction
+    kind: memory-fault
+    title: Illegal instruction on the GPU
+    explanation: A kernel ran an invalid instruction or corrupted its call stack.
+    vendor: nvidia
+    statuses:
+      - CUDA_ERROR_ILLEGAL_INSTRUCTION
+      - cudaErrorIllegalInstruction
+      - CUDA_ERROR_INVALID_PC
+      - cudaErrorInvalidPc
+      - CUDA_ERROR_HARDWARE_STACK_ERROR
+      - cudaErrorHardwareStackError
+    unless:
+      - 'HIP error|hipError|ROCm error|\[HIP\]'
+    generic: true
+    ask: [driver, runtime, gpu, reproducer]
+    examples:
+      match:
+        - 'RuntimeError: CUDA error: an illegal instruction was encountered'
+      no_match:
+        - 'Illegal instruction (core dumped)'
+
+  - id: cuda/device-side-assert
+    kind: memory-fault
+    title: Device-side assert
+    explanation: An assertion failed inside a kernel, most often on an index that is out of range.
+    advice: Run again with `CUDA_LAUNCH_BLOCKING=1`, or on the CPU, to see which operation fails.
+    vendor: nvidia
+    statuses:
+      - CUDA_ERROR_ASSERT
+      - cudaErrorAssert
+    patterns:
+      - 'device-side assert triggered'
+    unless:
+      - 'HIP error|hipError|ROCm error|\[HIP\]'
+    role: symptom
+    generic: true
+    ask: [driver, runtime, reproducer]
+    examples:
+      match:
+        - 'RuntimeError: CUDA error: device-side assert triggered'
+      no_match:
+        - 'Compile with `TORCH_USE_CUDA_DSA` to enable device-side assertions.'
+
+  - id: cuda/kernel-assertion
+    kind: memory-fault
+    title: Assertion failed in a kernel
+    explanation: A kernel's own check failed, most often on an index or class label that is out of range.
+    vendor: nvidia
+    patterns:
+      - 'block: ?\[[\d, ]{5,30}\], thread: ?\[[\d, ]{5,30}\],? Assertion `?(?<assertion>[^`]{1,300}?)`? failed'
+    generic: true
+    ask: [driver, runtime, reproducer]
+    examples:
+      match:
+        - |
+          Indexing.cu:1284: indexSelectLargeIndex: block: [12,0,0], thread: [3,0,0] Assertion `srcIndex < srcSelectDimSize` failed.
+          RuntimeError: CUDA error: device-side assert triggered
+      no_match:
+        - "planner: plan.c:12: main: Assertion `count > 0' failed."
+
+  - id: cuda/sanitizer-invalid-access
+    kind: memory-fault
+    title: Invalid access found by Compute Sanitizer
+    explanation: Compute Sanitizer caught a kernel reading or writing outside its memory.
+    vendor: nvidia
+    patterns:
+      - 'Invalid __(?<space>global|shared|local)__ (?<access>read|write|atomic) of size'
+    generic: true
+    ask: [driver, runtime, reproducer]
+    examples:
+      match:
+        - '========= Invalid __global__ write of size 4 bytes'
+      no_match:
+        - '==4121== Invalid write of size 4'

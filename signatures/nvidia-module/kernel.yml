@@ -1,0 +1,57 @@
+# yaml-language-server: $schema=../../schemas/signatures.schema.json
+signatures:
+  - id: nvidia-module/adapter-init-failed
+    kind: driver
+    title: Kernel module could not start the GPU
+    explanation: The NVIDIA kernel module failed to initialize the GPU.
+    vendor: nvidia
+    patterns:
+      - 'RmInitAdapter failed!(?: \((?<code>0x[0-9a-f]{1,4}:0x[0-9a-f]{1,4}))?'
+    ask: [driver, gpu]
+    examples:
+      match:
+        - 'NVRM: GPU 0000:01:00.0: RmInitAdapter failed! (0x22:0x56:762)'
+      no_match:
+        - 'NVRM: loading NVIDIA UNIX x86_64 Kernel Module  550.54.14'
+
+  - id: nvidia-module/not-loadable
+    kind: driver
+    title: NVIDIA kernel module does not load
+    explanation: The NVIDIA kernel module is missing for this kernel, or the kernel refused it.
+    vendor: nvidia
+    patterns:
+      - 'could not insert ''nvidia\w{0,20}'''
+      - 'Module nvidia[\w-]{0,20} not found'
+      - "Unable to load the (?:kernel module 'nvidia|'nvidia-drm' kernel module)"
+      - 'Failed to (?:load|initialize) the NVIDIA kernel module'
+      - 'NVIDIA probe routine (?:was not called|failed) for'
+    generic: true
+    ask: [driver, gpu]
+    examples:
+      match:
+        - "modprobe: ERROR: could not insert 'nvidia': Key was rejected by service"
+        - 'modprobe: FATAL: Module nvidia not found in directory /lib/modules/6.8.0-40-generic'
+        - "ERROR: Unable to load the kernel module 'nvidia.ko'."
+        - '(EE) NVIDIA: Failed to initialize the NVIDIA kernel module.'
+        - 'NVRM: The NVIDIA probe routine was not called for 1 device(s).'
+      no_match:
+        - "nvidia: module license 'NVIDIA' taints kernel."
+
+  - id: nvidia-module/display-timeout
+    kind: hang
+    title: Display engine timed out
+    explanation: The NVIDIA display driver gave up waiting for the GPU.
+    vendor: nvidia
+    patterns:
+      - 'Flip event timeout on head'
+      - 'Error while waiting for GPU progress'
+      - 'Idling display engine timed out'
+    generic: true
+    ask: [driver, gpu]
+    examples:
+      match:
+        - '[drm:nv_drm_atomic_commit [nvidia_drm]] *ERROR* [nvidia-drm] [GPU ID 0x00000100] Flip event timeout on head 0'
+        - 'nvidia-modeset: ERROR: GPU:0: Error while waiting for GPU progress: 0x0000c67d:0 2:0:4048:4040'
+        - 'nvidia-modeset: ERROR: GPU:0: Idling display engine timed out: 0x0000c67e:0:0:1128'
+      no_match:
+        - '[drm] Initialized nvidia-drm 0.0.0 for 0000:01:00.0 on minor 1'
