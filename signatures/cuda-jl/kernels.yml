@@ -6,7 +6,7 @@ signatures:
     explanation: The kernel uses dynamic dispatch, allocation or another feature that GPU code cannot.
     patterns:
       - 'InvalidIRError: compiling'
-      - 'GPU compilation of .{1,600} failed'
+      - 'GPU compilation of (?:MethodInstance|kernel|#?\w{1,80}!?\().{0,600} failed'
       - 'KernelError: (?:passing (?:and using )?non-bitstype argument|kernel returns a value)'
     generic: true
     ask: [compiler, reproducer]

@@ -10,7 +10,6 @@ signatures:
       - cudaErrorInvalidValue
     unless:
       - 'NCCL WARN'
-      - 'HIP error|hipError|ROCm error|\[HIP\]'
     generic: true
     ask: [driver, runtime, reproducer]
     examples:
@@ -28,8 +27,6 @@ signatures:
     statuses:
       - CUDA_ERROR_INVALID_HANDLE
       - cudaErrorInvalidResourceHandle
-    unless:
-      - 'HIP error|hipError|ROCm error|\[HIP\]'
     generic: true
     ask: [driver, runtime, reproducer]
     examples:
@@ -46,8 +43,6 @@ signatures:
     statuses:
       - CUDA_ERROR_NOT_SUPPORTED
       - cudaErrorNotSupported
-    unless:
-      - 'HIP error|hipError|ROCm error|\[HIP\]'
     generic: true
     ask: [driver, runtime, gpu, reproducer]
     examples:
@@ -66,8 +61,6 @@ signatures:
       - cudaErrorPeerAccessUnsupported
       - CUDA_ERROR_TOO_MANY_PEERS
       - cudaErrorTooManyPeers
-    unless:
-      - 'HIP error|hipError|ROCm error|\[HIP\]'
     generic: true
     ask: [driver, runtime, gpu]
     examples:
@@ -84,8 +77,6 @@ signatures:
     statuses:
       - CUDA_ERROR_UNKNOWN
       - cudaErrorUnknown
-    unless:
-      - 'HIP error|hipError|ROCm error|\[HIP\]'
     role: symptom
     generic: true
     ask: [driver, runtime]

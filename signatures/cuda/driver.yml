@@ -13,8 +13,9 @@ signatures:
     patterns:
       - 'driver version is insufficient for CUDA runtime'
       - 'NVIDIA driver on your system is too old'
+      - 'Insufficient NVIDIA driver version'
     unless:
-      - 'HIP error|hipError|ROCm error|\[HIP\]'
+      - '(?:HIP|[Hh]ip|ROCm) ?(?:[Ee]rror|failure)|\[HIP\]'
     generic: true
     ask: [driver, runtime]
     examples:
@@ -22,6 +23,7 @@ signatures:
         - 'cudaGetDeviceCount failed: CUDA driver version is insufficient for CUDA runtime version'
         - 'RuntimeError: The NVIDIA driver on your system is too old (found version 11040).'
         - 'CUDA error: API call is not supported in the installed CUDA driver'
+        - 'Insufficient NVIDIA driver version, Required 418.81, Installed 390.48'
       no_match:
         - 'CUDA Driver Version / Runtime Version 12.4 / 12.2'
 
@@ -39,7 +41,7 @@ signatures:
       - 'No CUDA GPUs are available'
       - '[Nn]o CUDA(?:[- ]capable)? devices? (?:found|detected|available)'
     unless:
-      - 'HIP error|hipError|ROCm error|\[HIP\]'
+      - '(?:HIP|[Hh]ip|ROCm) ?(?:[Ee]rror|failure)|\[HIP\]'
     generic: true
     ask: [driver, runtime]
     examples:
@@ -62,6 +64,7 @@ signatures:
       - 'Found no NVIDIA driver on your system'
       - 'CUDA driver library cannot be found'
       - '(?:ERROR|[Ee]rror): CUDA driver not found'
+      - 'Cannot load (?:libcuda\.so|nvcuda\.dll)'
     generic: true
     ask: [driver, runtime]
     examples:
@@ -71,6 +74,7 @@ signatures:
           numba.cuda.cudadrv.error.CudaSupportError: Error at driver init:
           CUDA driver library cannot be found.
         - 'ERROR: CUDA driver not found'
+        - '[h264_nvenc @ 0x55d0c8] Cannot load libcuda.so.1'
       no_match:
         - 'Found NVIDIA driver 550.54.14'
 
@@ -103,7 +107,6 @@ signatures:
       - CUDA_ERROR_SYSTEM_DRIVER_MISMATCH
       - cudaErrorSystemDriverMismatch
     patterns:
-      - 'unsupported display driver / cuda driver combination'
       - 'kernel version [\d.]{3,12} does not match DSO version'
     generic: true
     ask: [driver, runtime]
@@ -123,8 +126,6 @@ signatures:
     statuses:
       - CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE
       - cudaErrorCompatNotSupportedOnDevice
-    patterns:
-      - 'forward compatibility was attempted on non supported HW'
     generic: true
     ask: [driver, runtime, gpu]
     examples:
@@ -166,7 +167,7 @@ signatures:
       - 'cuInit(?:\(0\))?(?: failed| returned| results in| err)?:? (?:CUDA_ERROR_UNKNOWN|UNKNOWN ERROR|unknown error|999)'
       - 'failed to initialize CUDA: unknown error'
     unless:
-      - 'HIP error|hipError|ROCm error|\[HIP\]'
+      - '(?:HIP|[Hh]ip|ROCm) ?(?:[Ee]rror|failure)|\[HIP\]'
     generic: true
     ask: [driver, runtime]
     examples:
@@ -190,7 +191,7 @@ signatures:
     patterns:
       - 'CUDA-capable devices are busy or unavailable'
     unless:
-      - 'HIP error|hipError|ROCm error|\[HIP\]'
+      - '(?:HIP|[Hh]ip|ROCm) ?(?:[Ee]rror|failure)|\[HIP\]'
     generic: true
     ask: [driver, runtime]
     examples:
@@ -209,8 +210,6 @@ signatures:
     statuses:
       - CUDA_ERROR_INVALID_DEVICE
       - cudaErrorInvalidDevice
-    unless:
-      - 'HIP error|hipError|ROCm error|\[HIP\]'
     generic: true
     ask: [gpu, reproducer]
     examples:
@@ -229,8 +228,6 @@ signatures:
       - cudaErrorDeviceUninitialized
       - CUDA_ERROR_CONTEXT_IS_DESTROYED
       - cudaErrorContextIsDestroyed
-    unless:
-      - 'HIP error|hipError|ROCm error|\[HIP\]'
     generic: true
     ask: [driver, runtime, reproducer]
     examples:
@@ -253,8 +250,6 @@ signatures:
       - cudaErrorNvlinkUncorrectable
       - CUDA_ERROR_CONTAINED
       - cudaErrorContained
-    unless:
-      - 'HIP error|hipError|ROCm error|\[HIP\]'
     generic: true
     ask: [driver, gpu]
     examples:

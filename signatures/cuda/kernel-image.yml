@@ -11,7 +11,7 @@ signatures:
     patterns:
       - 'PTX JIT compilation failed'
     unless:
-      - 'HIP error|hipError|ROCm error|\[HIP\]'
+      - '(?:HIP|[Hh]ip|ROCm) ?(?:[Ee]rror|failure)|\[HIP\]'
     generic: true
     ask: [driver, runtime, gpu, reproducer]
     examples:
@@ -35,7 +35,7 @@ signatures:
     patterns:
       - 'PTX was compiled with an unsupported toolchain'
     unless:
-      - 'HIP error|hipError|ROCm error|\[HIP\]'
+      - '(?:HIP|[Hh]ip|ROCm) ?(?:[Ee]rror|failure)|\[HIP\]'
     generic: true
     ask: [driver, runtime]
     examples:
@@ -56,9 +56,9 @@ signatures:
       - CUDA_ERROR_NO_BINARY_FOR_GPU
       - cudaErrorNoKernelImageForDevice
     patterns:
-      - 'no kernel image is available'
+      - 'CUDA [Ee]rror: no kernel image'
     unless:
-      - 'HIP error|hipError|ROCm error|\[HIP\]'
+      - '(?:HIP|[Hh]ip|ROCm) ?(?:[Ee]rror|failure)|\[HIP\]'
     generic: true
     ask: [driver, runtime, gpu]
     examples:
@@ -82,7 +82,7 @@ signatures:
     patterns:
       - 'device kernel image is invalid'
     unless:
-      - 'HIP error|hipError|ROCm error|\[HIP\]'
+      - '(?:HIP|[Hh]ip|ROCm) ?(?:[Ee]rror|failure)|\[HIP\]'
     generic: true
     ask: [driver, runtime, gpu]
     examples:
@@ -102,7 +102,7 @@ signatures:
     patterns:
       - '(?:CUDA|[Cc]uda).{0,120}invalid device function'
     unless:
-      - 'HIP error|hipError|ROCm error|\[HIP\]'
+      - '(?:HIP|[Hh]ip|ROCm) ?(?:[Ee]rror|failure)|\[HIP\]'
     generic: true
     ask: [driver, runtime, gpu]
     examples:
@@ -125,7 +125,7 @@ signatures:
       - 'named symbol not found'
       - 'invalid device symbol'
     unless:
-      - 'HIP error|hipError|ROCm error|\[HIP\]'
+      - '(?:HIP|[Hh]ip|ROCm) ?(?:[Ee]rror|failure)|\[HIP\]'
     generic: true
     ask: [driver, runtime, gpu, reproducer]
     examples:

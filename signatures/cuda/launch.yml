@@ -10,7 +10,7 @@ signatures:
     patterns:
       - 'invalid configuration argument'
     unless:
-      - 'HIP error|hipError|ROCm error|\[HIP\]'
+      - '(?:HIP|[Hh]ip|ROCm) ?(?:[Ee]rror|failure)|\[HIP\]'
     generic: true
     ask: [driver, runtime, gpu, reproducer]
     examples:
@@ -29,10 +29,6 @@ signatures:
     statuses:
       - CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES
       - cudaErrorLaunchOutOfResources
-    patterns:
-      - 'too many resources requested for launch'
-    unless:
-      - 'HIP error|hipError|ROCm error|\[HIP\]'
     generic: true
     ask: [driver, runtime, gpu, reproducer]
     examples:
@@ -53,7 +49,7 @@ signatures:
     patterns:
       - 'unspecified launch failure'
     unless:
-      - 'HIP error|hipError|ROCm error|\[HIP\]'
+      - '(?:HIP|[Hh]ip|ROCm) ?(?:[Ee]rror|failure)|\[HIP\]'
     generic: true
     ask: [driver, runtime, reproducer]
     examples:
@@ -71,10 +67,6 @@ signatures:
     statuses:
       - CUDA_ERROR_LAUNCH_TIMEOUT
       - cudaErrorLaunchTimeout
-    patterns:
-      - 'launch timed out and was terminated'
-    unless:
-      - 'HIP error|hipError|ROCm error|\[HIP\]'
     generic: true
     ask: [driver, runtime, gpu, reproducer]
     examples:
@@ -91,8 +83,6 @@ signatures:
     statuses:
       - CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE
       - cudaErrorCooperativeLaunchTooLarge
-    unless:
-      - 'HIP error|hipError|ROCm error|\[HIP\]'
     generic: true
     ask: [driver, runtime, gpu, reproducer]
     examples:
@@ -115,8 +105,6 @@ signatures:
       - cudaErrorStreamCaptureUnjoined
       - CUDA_ERROR_STREAM_CAPTURE_ISOLATION
       - cudaErrorStreamCaptureIsolation
-    unless:
-      - 'HIP error|hipError|ROCm error|\[HIP\]'
     generic: true
     ask: [driver, runtime, reproducer]
     examples:
@@ -133,8 +121,6 @@ signatures:
     statuses:
       - CUDA_ERROR_STREAM_CAPTURE_INVALIDATED
       - cudaErrorStreamCaptureInvalidated
-    unless:
-      - 'HIP error|hipError|ROCm error|\[HIP\]'
     role: symptom
     generic: true
     ask: [driver, runtime, reproducer]

@@ -15,8 +15,11 @@ signatures:
       - 'Out of GPU memory trying to allocate'
       - 'cuMemAlloc\w{0,12} failed: out of memory'
       - 'Cuda Runtime \(out of memory\)'
+      - '\bErrorOutOfMemory: The API call failed'
+      - 'CUDA failed with error out of memory'
+      - 'OutOfMemory \(Requested size was'
     unless:
-      - 'HIP error|hipError|ROCm error|\[HIP\]'
+      - '(?:HIP|[Hh]ip|ROCm) ?(?:[Ee]rror|failure)|\[HIP\]'
     generic: true
     ask: [driver, runtime, gpu, reproducer]
     examples:
@@ -28,6 +31,9 @@ signatures:
         - 'cupy.cuda.memory.OutOfMemoryError: Out of memory allocating 800,000,000 bytes (allocated so far: 7,200,000,000 bytes).'
         - 'ERROR: Out of GPU memory trying to allocate 3.725 GiB'
         - 'pycuda._driver.MemoryError: cuMemAlloc failed: out of memory'
+        - 'RuntimeError: CUDA failed with error out of memory'
+        - 'ManagedCuda.CudaException: ErrorOutOfMemory: The API call failed because it was unable to allocate enough memory'
+        - 'Error Code 2: OutOfMemory (Requested size was 2147483648 bytes.)'
         - '[TRT] [E] 1: [defaultAllocator.cpp::allocate::20] Error Code 1: Cuda Runtime (out of memory)'
       no_match:
         - 'torch.OutOfMemoryError: HIP out of memory. Tried to allocate 512.00 MiB.'
@@ -43,11 +49,12 @@ signatures:
       - CUDA_ERROR_ILLEGAL_ADDRESS
       - cudaErrorIllegalAddress
     patterns:
-      - 'illegal memory access was encountered'
+      - 'CUDA [Ee]rror: (?:an )?illegal memory access'
+      - 'Illegal address in (?:CUDA queue|cu[A-Z])'
       - '\bErrorIllegalAddress'
       - 'CUDA Exception: Warp Illegal Address'
     unless:
-      - 'HIP error|hipError|ROCm error|\[HIP\]'
+      - '(?:HIP|[Hh]ip|ROCm) ?(?:[Ee]rror|failure)|\[HIP\]'
     generic: true
     ask: [driver, runtime, reproducer]
     examples:
@@ -57,6 +64,7 @@ signatures:
         - 'GPUassert: an illegal memory access was encountered blur.cu 88'
         - 'ManagedCuda.CudaException: ErrorIllegalAddress: While executing a kernel, the device encountered a load or store instruction on an invalid memory address.'
         - 'CUDA Exception: Warp Illegal Address'
+        - 'Illegal address in CUDA queue copy_from_device (integrator_shade_surface)'
       no_match:
         - 'HIP error: an illegal memory access was encountered'
 
@@ -68,8 +76,6 @@ signatures:
     statuses:
       - CUDA_ERROR_MISALIGNED_ADDRESS
       - cudaErrorMisalignedAddress
-    unless:
-      - 'HIP error|hipError|ROCm error|\[HIP\]'
     generic: true
     ask: [driver, runtime, reproducer]
     examples:
@@ -91,8 +97,6 @@ signatures:
       - cudaErrorInvalidPc
       - CUDA_ERROR_HARDWARE_STACK_ERROR
       - cudaErrorHardwareStackError
-    unless:
-      - 'HIP error|hipError|ROCm error|\[HIP\]'
     generic: true
     ask: [driver, runtime, gpu, reproducer]
     examples:
@@ -113,7 +117,7 @@ signatures:
     patterns:
       - 'device-side assert triggered'
     unless:
-      - 'HIP error|hipError|ROCm error|\[HIP\]'
+      - '(?:HIP|[Hh]ip|ROCm) ?(?:[Ee]rror|failure)|\[HIP\]'
     role: symptom
     generic: true
     ask: [driver, runtime, reproducer]

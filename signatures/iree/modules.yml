@@ -80,7 +80,7 @@ signatures:
     examples:
       match:
         - 'INVALID_ARGUMENT; bytecode version mismatch; runtime supports 15.0, module has 14.0'
-        - "NOT_FOUND; module 'hal' version mismatch; have 2 but require 5"
+        - "NOT_FOUND; required module 'hal' version mismatch; have 2 but require 5"
       no_match:
         - 'IREE compiler version 3.1.0'
 

@@ -10,6 +10,7 @@ signatures:
       - ncclUnhandledCudaError
     patterns:
       - 'unhandled cuda error'
+    role: symptom
     generic: true
     ask: [driver, runtime, reproducer]
     examples:
@@ -24,14 +25,20 @@ signatures:
     title: GPU call failed inside NCCL
     explanation: NCCL logged the GPU runtime error that stopped it.
     patterns:
-      - 'NCCL WARN Cuda failure (?:\d{1,3} )?''(?<reason>[^'']{1,100})'''
+      - 'Cuda failure (?:\d{1,3} )?''(?<reason>[^'']{1,100})'''
     unless:
       - 'rccl|hipify|out of memory'
+    requires:
+      - 'NCCL WARN|ncclUnhandledCudaError'
     generic: true
     ask: [driver, runtime, reproducer]
     examples:
       match:
         - "node0:311:402 [1] transport/p2p.cc:275 NCCL WARN Cuda failure 1 'invalid argument'"
+        - |
+          ncclUnhandledCudaError: Call to CUDA function failed.
+          Last error:
+          Cuda failure 217 'peer access is not supported between these two devices'
       no_match:
         - 'node0:311:402 [1] NCCL INFO Channel 00 : 0[0] -> 1[1] via P2P/IPC'
 
@@ -45,6 +52,7 @@ signatures:
       - ncclSystemError
     patterns:
       - '(?:NCCL|nccl).{0,200}unhandled system error'
+    role: symptom
     generic: true
     ask: [driver, runtime, reproducer]
     examples:
@@ -64,6 +72,7 @@ signatures:
       - ncclInternalError
     patterns:
       - 'NCCL [Ee]rror.{0,200}\binternal error'
+    role: symptom
     generic: true
     ask: [driver, runtime, reproducer]
     examples:
@@ -83,6 +92,7 @@ signatures:
       - ncclInvalidArgument
     patterns:
       - 'NCCL [Ee]rror.{0,200}, invalid (?:usage|argument)'
+    role: symptom
     generic: true
     ask: [driver, runtime, reproducer]
     examples:

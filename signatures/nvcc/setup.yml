@@ -52,12 +52,14 @@ signatures:
     patterns:
       - 'Cannot find compiler ''[\w.+-]{1,40}'' in PATH'
       - 'Failed to preprocess host compiler properties'
+      - 'nvcc fatal {0,8}: (?:Could not set up the environment for Microsoft Visual Studio|Microsoft Visual Studio configuration file)'
     generic: true
     ask: [runtime, compiler]
     examples:
       match:
         - "nvcc fatal   : Cannot find compiler 'cl.exe' in PATH"
         - 'nvcc fatal   : Failed to preprocess host compiler properties.'
+        - "nvcc fatal   : Microsoft Visual Studio configuration file 'vcvars64.bat' could not be found for installation"
       no_match:
         - '-- Check for working CUDA compiler: /usr/local/cuda/bin/nvcc - skipped'
 

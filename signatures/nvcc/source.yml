@@ -114,18 +114,22 @@ signatures:
       no_match:
         - "nvcc error   : 'cicc' died due to signal 9 (Kill signal)"
 
-  - id: nvcc/killed
+  - id: nvcc/out-of-memory
     kind: out-of-memory
-    title: CUDA compiler killed
-    explanation: The system killed the compiler, nearly always because the machine ran out of memory.
+    title: CUDA compiler ran out of memory
+    explanation: The compiler could not allocate memory or was killed, which nearly always means that the machine ran out of it.
     advice: Build with fewer parallel jobs or for fewer GPU architectures.
     vendor: nvidia
     patterns:
       - '''(?:cicc|cudafe\+\+|ptxas)'' died due to signal 9\b'
+      - 'ptxas fatal {0,8}: Memory allocation failure'
+      - '[Cc]atastrophic error: out of memory'
     generic: true
     ask: []
     examples:
       match:
         - "nvcc error   : 'cicc' died due to signal 9 (Kill signal)"
+        - 'ptxas fatal   : Memory allocation failure'
+        - 'gemm.cu(412): catastrophic error: out of memory'
       no_match:
         - "nvcc error   : 'cicc' died due to signal 11 (Invalid memory reference)"

@@ -45,3 +45,19 @@ signatures:
         - "nvlink fatal   : Input file 'blur.o' newer than toolkit (124 vs 120)"
       no_match:
         - "nvlink warning : Skipping incompatible '/usr/lib/libdl.a' when searching for -ldl"
+
+  - id: nvlink/error
+    kind: link
+    title: Device link failed
+    explanation: The device linker could not combine its inputs.
+    vendor: nvidia
+    patterns:
+      - 'nvlink (?:fatal|error) {0,8}: \w'
+    role: symptom
+    generic: true
+    ask: [runtime, reproducer]
+    examples:
+      match:
+        - 'nvlink fatal   : merge_elf failed'
+      no_match:
+        - "nvlink warning : Stack size for entry function 'walk' cannot be statically determined"

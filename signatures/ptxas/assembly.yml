@@ -118,6 +118,23 @@ signatures:
       no_match:
         - 'ptxas blur.ptx, line 4; warning : Double is not supported. Demoting to float'
 
+  - id: ptxas/error
+    kind: compile
+    title: ptxas stopped
+    explanation: The PTX assembler refused its input or options.
+    vendor: nvidia
+    patterns:
+      - 'ptxas (?:fatal|error) {0,8}: (?<reason>[^:]{5,80})'
+    unless:
+      - 'Ptx assembly aborted'
+    role: symptom
+    ask: [runtime, reproducer]
+    examples:
+      match:
+        - 'ptxas fatal   : 32-bit compilation is no longer supported'
+      no_match:
+        - "ptxas warning : Stack size for entry function 'walk' cannot be statically determined"
+
   - id: ptxas/failed
     kind: compile
     title: ptxas failed

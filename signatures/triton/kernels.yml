@@ -52,6 +52,8 @@ signatures:
     patterns:
       - '(?:mlir::triton|/Triton\w{0,30}/).{0,600}Assertion [`''‘](?<assertion>.{1,300}?)[''’] failed'
       - "Assertion [`'‘](?<assertion>.{0,200}(?:[Mm]maLayout|layout conversion).{0,100}?)['’] failed"
+    requires:
+      - '[Tt]riton|MmaLayout'
     ask: [compiler, gpu, reproducer]
     examples:
       match:
@@ -66,13 +68,11 @@ signatures:
     explanation: One of Triton's MLIR passes failed; the diagnostic above this line says which.
     patterns:
       - 'PassManager::run failed'
-      - 'Failed to translate TritonGPU to LLVM IR'
     role: symptom
     generic: true
     ask: [compiler, gpu, reproducer]
     examples:
       match:
         - 'RuntimeError: PassManager::run failed'
-        - 'LLVM ERROR: Failed to translate TritonGPU to LLVM IR.'
       no_match:
         - '#7 0x00007f3a in mlir::PassManager::run(mlir::Operation*)'
