@@ -1,3 +1,4 @@
+import type { LogDocument } from '../logs/document.js';
 import type { Vendor } from '../logs/vocabulary.js';
 
 /** What one person says they run. Each field is null where unknown. */
@@ -29,4 +30,12 @@ export interface Diagnosis {
   id: string;
   /** Our own sentences. Only versions and names that passed a strict pattern come from the report. */
   text: string;
+}
+
+/** What a diagnosis is drawn from. */
+export interface Evidence {
+  /** The root error, in lower case. */
+  message: string;
+  environment: Environment;
+  documents: LogDocument[];
 }

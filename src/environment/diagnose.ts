@@ -1,0 +1,51 @@
+import type { LogDocument } from '../logs/document.js';
+import type { Kind } from '../logs/vocabulary.js';
+import { driverTooOld, ptxTooNewForAssembler, ptxTooNewForDriver } from './diagnose-driver.js';
+import {
+  gpuOutsideBuild,
+  gpuOutsideToolkit,
+  gpuOutsideRocmBuild,
+  targetOutsideToolkit,
+} from './diagnose-target.js';
+import { hostCompilerTooNew } from './diagnose-compiler.js';
+import type { Diagnosis, Environment, Evidence } from './environment.js';
+
+type Check = (evidence: Evidence) => Diagnosis | null;
+
+/** What can explain each signature, the likeliest first. */
+const CHECKS = new Map<string, Check[]>([
+  ['cuda/invalid-ptx', [ptxTooNewForDriver]],
+  ['cuda/unsupported-ptx-version', [ptxTooNewForDriver]],
+  ['cuda/insufficient-driver', [driverTooOld]],
+  ['cuda/no-device', [driverTooOld]],
+  ['cuda/no-kernel-image', [gpuOutsideBuild, gpuOutsideToolkit, gpuOutsideRocmBuild]],
+  ['pytorch/unsupported-gpu-capability', [gpuOutsideBuild, gpuOutsideToolkit]],
+  ['nvcc/unsupported-gpu-architecture', [targetOutsideToolkit]],
+  ['nvcc/unsupported-host-compiler', [hostCompilerTooNew]],
+  ['ptxas/unsupported-ptx-version', [ptxTooNewForAssembler]],
+  ['hip/no-binary-for-gpu', [gpuOutsideRocmBuild]],
+]);
+
+/** The same failures where only the status table knows the spelling. */
+const SIGNATURE_OF_STATUS: [RegExp, string][] = [
+  [/unsupported_?ptx_?version/i, 'cuda/unsupported-ptx-version'],
+  [/invalid_?ptx/i, 'cuda/invalid-ptx'],
+  [/^cuda.*insufficient_?driver/i, 'cuda/insufficient-driver'],
+  [/no_?kernel_?image|no_?binary_?for_?gpu|invalid_?device_?function/i, 'cuda/no-kernel-image'],
+];
+
+/** Why the failure happens, where the reported facts and the compatibility tables settle it. */
+export function diagnose(
+  failure: { signatureId: string | null; kind: Kind; status: string | null; message: string },
+  environment: Environment,
+  documents: LogDocument[],
+): Diagnosis | null {
+  const byStatus = SIGNATURE_OF_STATUS.find(([status]) => status.test(failure.status ?? ''))?.[1];
+  const checks = CHECKS.get(failure.signatureId ?? '') ?? CHECKS.get(byStatus ?? '') ?? [];
+  const evidence = { message: failure.message.toLowerCase(), environment, documents };
+  for (const check of checks) {
+    const diagnosis = check(evidence);
+    if (diagnosis) return diagnosis;
+  }
+  return null;
+}

@@ -1,0 +1,76 @@
+import type { LogDocument } from '../logs/document.js';
+import type { Vendor } from '../logs/vocabulary.js';
+import { about, inUse, mentionsOf } from './mentions.js';
+import { findInReport } from './passage.js';
+import { SUBJECTS, type Subject } from './subjects.js';
+
+/** The programming interface that a report's GPU work goes through. */
+export type GpuApi = 'compute' | 'opencl' | 'graphics';
+
+const GRAPHICS =
+  /vulkan|\bvk_|\bvk(?:create|queue|cmd|allocate)|\bvk::|vuid-|opengl|\bdxgi|\bd3d1[12]|directx|directml|\bwgpu|webgpu|\bradv\b|radeonsi|\bmesa\b|gfx_0\.0\.0|ring gfx/;
+const COMPUTE =
+  /cuda|cudnn|cublas|nccl|nvrtc|\bptx|rocm|\bhip|\bhsa|miopen|rocblas|sycl|oneapi|\bur_|\bpi_error|\bxpu|torch|tensorflow/;
+const OPENCL = /opencl|\bcl_[a-z]|\bcl(?:build|create|enqueue|get)|clinfo/;
+
+function apiIn(has: (pattern: RegExp) => boolean): GpuApi | null {
+  if (has(COMPUTE)) return 'compute';
+  if (has(OPENCL)) return 'opencl';
+  return has(GRAPHICS) ? 'graphics' : null;
+}
+
+/** By the error's own words where they say, else by the report's. */
+export function gpuApiOf(message: string, documents: LogDocument[]): GpuApi | null {
+  const lower = message.toLowerCase();
+  return (
+    apiIn((pattern) => pattern.test(lower)) ?? apiIn((pattern) => findInReport(documents, pattern) !== null)
+  );
+}
+
+const RUNTIME_IMAGE =
+  /nvcr\.io\/nvidia\/[\w/-]{2,40}:\d\d\.\d\d|\bngc\b[^\n]{0,30}\d\d\.\d\d|\b(?:pytorch|tensorflow|tensorrt|tritonserver):\d\d\.\d\d-|jetpack[ :v]{0,3}\d|\bl4t[ :r]{0,3}\d|\d\+xpu/;
+const JETSON_RELEASE = /jetpack[a-z :]{0,12}\d|\bl4t[ :r]{0,3}\d/;
+const COMPILER_BUILD =
+  /\b(?:trunk|nightly-\d|tip of tree)\b|godbolt\.org|\b(?:llvm|clang|gcc|rustc|compiler|dxc)[^\n]{0,40}\b(?:commit|revision|main|head|sha)\b|\/rustc\/[\da-f]{40}|\bxcode[ :]{0,2}\d/;
+const UNNAMED_GPU =
+  /(?:^|\n)(?:- )?(?:gpu|graphics card|video card|显卡)(?: models?| name| type)?(?: and memory)? ?: ?(?!n\/?a\b|none|_?no response|unknown)[a-z][^\n:]{0,40}\d|marketing name: (?:amd )?radeon|device ?name[ :=]{1,3}[a-z]|intel graphics \[0x/;
+
+/** Whether a reply holds a bare version that answers no question about the GPU's software. */
+export function hasBareVersion(documents: LogDocument[], taken: (string | null)[]): boolean {
+  return mentionsOf(documents).some(
+    ({ subject, version }) => subject === 'unnamed' && !taken.includes(version),
+  );
+}
+
+/** A driver's CUDA ceiling gives its branch, and a Jetson's release gives its whole stack. */
+export function impliesDriver(documents: LogDocument[], vendor: Vendor | null): boolean {
+  const isGiven = (subject: Subject): boolean => inUse(about(mentionsOf(documents), [subject])) !== null;
+  if (vendor === null) return isGiven('driver');
+  if (vendor !== 'nvidia') return false;
+  if (findInReport(documents, /nouveau|\bnvk\b/) && isGiven('mesa')) return true;
+  return isGiven('cudaCeiling') || findInReport(documents, JETSON_RELEASE) !== null;
+}
+
+/** A versioned vendor image fixes the toolkit inside it. */
+export function impliesRuntime(documents: LogDocument[]): boolean {
+  return findInReport(documents, RUNTIME_IMAGE) !== null;
+}
+
+/** A commit, "trunk" or a Compiler Explorer link names the compiler without a version number. */
+export function impliesCompiler(documents: LogDocument[]): boolean {
+  return (
+    findInReport(documents, COMPILER_BUILD) !== null ||
+    documents.some(({ links }) => links.some((link) => link.includes('godbolt.org')))
+  );
+}
+
+/** A GPU field or a device listing whose product we do not know. */
+export function impliesGpu(documents: LogDocument[]): boolean {
+  return findInReport(documents, UNNAMED_GPU) !== null;
+}
+
+/** The name and version of the first of these that the reporter uses. */
+export function versionInUse(documents: LogDocument[], subjects: Subject[]): string | null {
+  const mention = inUse(about(mentionsOf(documents), subjects));
+  return mention && `${SUBJECTS[mention.subject].name} ${mention.version}`;
+}

@@ -1,0 +1,157 @@
+import { lineAfter, matchesOf, oncePerReport, passagesOf, type Passage } from './passage.js';
+import { reportsSuccess, stanceAt, type Stance } from './stance.js';
+import { SUBJECTS, Trust, type Subject } from './subjects.js';
+import { RULE_GROUPS, VERSION, type VersionRule } from './version-rules.js';
+import { refines } from './versions.js';
+
+/** One place where the reporter's text gives a version. */
+export interface Mention {
+  subject: Subject;
+  version: string;
+  trust: Trust;
+  stance: Stance;
+  turn: number;
+  /** In a reply that sets an earlier statement right, or that is little more than this version. */
+  corrects: boolean;
+}
+
+const SHORT_REPLY = 400;
+/** A log that repeats one version says nothing new after this many times. */
+const MOST_REPEATS = 4;
+const CORRECTION =
+  /\b(?:actually|sorry|correction|typo|i meant?|my (?:bad|mistake)|in fact|i(?:'m| am) (?:now )?(?:on|using|running))\b|(?:driver|cuda|rocm|version) is /;
+/** The second version of "ROCm 5.4 was fine, but 5.5 is not" and of "from CUDA 11.8 to 12.1". */
+const FOLLOWER = new RegExp(
+  String.raw`^((?:[^.\d]|\.(?! )){0,60}?(?:\b(?:to|on|with|in|under|but|since|and|while) |[-=]> ?|→ ?|, )(?:version |v)?)${VERSION}`,
+);
+const BARE_VERSIONS =
+  /^(?:(?:[a-z' ]{0,20}\b(?:is|it'?s|on|using|have|says|shows|prints|version|and)|[-*])?[ :,/]{0,3}v?\d{1,4}(?:\.\d{1,6}){1,4}(?:[-+~][\w.~-]{1,24})?){1,3}[.!]?(?:,? (?:here|thanks)[.!]?)?$/;
+const BARE_VERSION = /(?<![\w.+~-])v?(\d{1,4}(?:\.\d{1,6}){1,4})/g;
+const RANGE_START = /\bfrom v?$/;
+
+interface Found extends Omit<Mention, 'turn' | 'corrects'> {
+  end: number;
+}
+
+function followerOf(lower: string, first: Found): Found | null {
+  const match = FOLLOWER.exec(lineAfter(lower, first.end, 80));
+  const [whole, lead = '', version = ''] = match ?? [];
+  if (!whole || !SUBJECTS[first.subject].accepts(version)) return null;
+  if (!version.includes('.') && first.subject !== 'nvidiaDriver') return null;
+  const end = first.end + whole.length;
+  const stance = stanceAt(lower, first.end + lead.length, end);
+  if (first.stance === 'absent' && !/^[^,]{0,12}(?:to|>|→) ?v?$/.test(lead)) return null;
+  if (first.stance === 'fails' && stance !== 'works') return null;
+  return { ...first, version, end, stance };
+}
+
+function applyRule(rule: VersionRule, lower: string, found: Map<number, Found>): void {
+  const repeats = new Map<string, number>();
+  for (const match of matchesOf(rule.pattern, lower)) {
+    const printed = match[1] ?? '';
+    const end = match.index + match[0].length;
+    const version = rule.convert?.(printed) ?? printed;
+    const subject = rule.subjects.find((candidate) => SUBJECTS[candidate].accepts(version));
+    if (!subject || found.has(end)) continue;
+    const count = (repeats.get(version) ?? 0) + 1;
+    repeats.set(version, count);
+    if (count > MOST_REPEATS && rule.trust <= Trust.statement) continue;
+
+    const isLeftBehind = RANGE_START.test(match[0].slice(0, -printed.length));
+    const stance = isLeftBehind
+      ? 'absent'
+      : rule.trust > Trust.statement
+        ? 'used'
+        : stanceAt(lower, match.index, end);
+    const mention: Found = { subject, version, trust: rule.trust, stance, end };
+    found.set(end, mention);
+    const follower = stance !== 'used' && rule.trust === Trust.statement ? followerOf(lower, mention) : null;
+    if (follower && !found.has(follower.end)) found.set(follower.end, follower);
+  }
+}
+
+function bareAnswers(lower: string): Found[] {
+  return lower
+    .split('\n')
+    .filter((line) => BARE_VERSIONS.test(line))
+    .flatMap((line) => matchesOf(BARE_VERSION, line))
+    .map((match) => ({
+      subject: 'unnamed',
+      version: match[1] ?? '',
+      trust: Trust.statement,
+      stance: 'used',
+      end: 0,
+    }));
+}
+
+function readPassage({ lower, source, turn }: Passage): Mention[] {
+  if (!/\d/.test(lower)) return [];
+  const found = new Map<number, Found>();
+  for (const { words, rules } of RULE_GROUPS) {
+    if (words.some((word) => lower.includes(word))) for (const rule of rules) applyRule(rule, lower, found);
+  }
+  const mentions = [...found.values()].sort((a, b) => a.end - b.end);
+  const isShortReply = source === 'comment' && lower.length <= SHORT_REPLY;
+  if (isShortReply)
+    mentions.push(
+      ...bareAnswers(lower).filter((bare) => !mentions.some((named) => refines(bare.version, named.version))),
+    );
+  if (mentions.length === 0) return [];
+
+  const opening = lower.slice(0, SHORT_REPLY);
+  const isSolved = source === 'comment' && reportsSuccess(opening);
+  const corrects = source === 'comment' && !isSolved && CORRECTION.test(opening);
+  return mentions.map(({ subject, version, trust, stance }) => ({
+    subject,
+    version,
+    trust,
+    stance: isSolved && stance === 'used' ? 'doubtful' : stance,
+    turn,
+    corrects,
+  }));
+}
+
+/** Every version in the report, in the order written. */
+export const mentionsOf = oncePerReport((documents): Mention[] => passagesOf(documents).flatMap(readPassage));
+
+/** Higher for the mention that is more surely what the failing program ran on. */
+function standing(mention: Mention, firstTurn: number): number {
+  if (mention.stance === 'doubtful') return mention.trust / 10;
+  const isFirm = mention.trust >= Trust.statement;
+  if (mention.corrects && isFirm) return 100 + mention.turn * 10 + mention.trust;
+  const detail = mention.version.includes('.') ? 0 : -1.5;
+  // A later trial of another version does not replace the one that was reported.
+  const isLaterTrial = mention.turn > firstTurn && mention.trust <= Trust.statement;
+  return mention.trust + detail + (mention.stance === 'fails' && isFirm ? 0.5 : 0) - (isLaterTrial ? 0.6 : 0);
+}
+
+/** The mention that best says what the failing program ran on, in the most detail given. */
+export function inUse(mentions: Mention[]): Mention | null {
+  const named = (stance: Stance): Set<string> =>
+    new Set(mentions.filter((m) => m.stance === stance).map((m) => m.version));
+  const [working, failing] = [named('works'), named('fails')];
+  const candidates = mentions.filter(
+    ({ stance, version, trust }) =>
+      stance !== 'absent' &&
+      stance !== 'works' &&
+      (!working.has(version) || failing.has(version) || trust >= Trust.statement),
+  );
+  const firstTurn = candidates[0]?.turn ?? 0;
+  const score = (mention: Mention): number =>
+    standing(mention, firstTurn) - (working.has(mention.version) && !failing.has(mention.version) ? 2.5 : 0);
+  const best = candidates.reduce<Mention | null>((a, b) => (a && score(a) >= score(b) ? a : b), null);
+  if (!best) return null;
+  const detailed = candidates.find(
+    (m) => m.subject === best.subject && m.version !== best.version && refines(m.version, best.version),
+  );
+  return { ...best, version: (detailed ?? best).version };
+}
+
+/** The mentions of these subjects. A bare number in a reply counts for the first of `bare` whose shape it has. */
+export function about(mentions: Mention[], subjects: Subject[], bare: Subject[] = []): Mention[] {
+  return mentions.flatMap((mention) => {
+    if (mention.subject !== 'unnamed') return subjects.includes(mention.subject) ? [mention] : [];
+    const subject = bare.find((candidate) => SUBJECTS[candidate].accepts(mention.version));
+    return subject ? [{ ...mention, subject }] : [];
+  });
+}

@@ -1,0 +1,100 @@
+import type { LogDocument, Source } from '../logs/document.js';
+
+/** One document as a single string, so that a pattern costs one scan and may cross a line break. */
+export interface Passage {
+  source: Source;
+  /** The document's place among the reporter's; the title and body share 0. */
+  turn: number;
+  text: string;
+  /** `text` in lower case, at the same offsets. */
+  lower: string;
+}
+
+const LONGEST_FIELD_NAME = 70;
+/** Bounds the work that a repeated phrase can cause. */
+const MOST_MATCHES = 48;
+const UNTICKED_BOX = /^(?:[-*] )?\[ \]/;
+const MARKUP = /\*\*|`|\((?:R|TM|tm)\)|[®™]/g;
+const SPACING = /[ \t\u00a0\u3000]{2,}|[\t\u00a0\u3000]/g;
+const WIDE_PUNCTUATION = /[：，（）；。İ]/g;
+/** `İ` is the one letter whose lower case is longer. */
+const NARROW: Record<string, string> = {
+  '：': ':',
+  '，': ', ',
+  '（': '(',
+  '）': ')',
+  '；': '; ',
+  '。': '. ',
+  İ: 'I',
+};
+
+function join(document: LogDocument): string {
+  const lines: string[] = [];
+  let section: string | null = null;
+  for (const line of document.lines) {
+    if (UNTICKED_BOX.test(line.text)) continue;
+    const field = line.section !== section ? line.section : null;
+    section = line.section;
+    // A form's answer reads as "ROCm Version: 6.2.0", like any other labelled value.
+    lines.push(field && field.length <= LONGEST_FIELD_NAME ? `${field}: ${line.text}` : line.text);
+  }
+  return lines
+    .join('\n')
+    .replace(MARKUP, '')
+    .replace(WIDE_PUNCTUATION, (mark) => NARROW[mark] ?? mark)
+    .replace(SPACING, ' ');
+}
+
+/** Remembers what `read` made of each list of documents, since several readers ask for the same thing. */
+export function oncePerReport<T>(read: (documents: LogDocument[]) => T): (documents: LogDocument[]) => T {
+  const known = new WeakMap<LogDocument[], { count: number; value: T }>();
+  return (documents) => {
+    const entry = known.get(documents);
+    if (entry?.count === documents.length) return entry.value;
+    const value = read(documents);
+    known.set(documents, { count: documents.length, value });
+    return value;
+  };
+}
+
+export const passagesOf = oncePerReport((documents): Passage[] =>
+  documents.map((document, index) => {
+    const text = join(document);
+    const turn = document.source === 'comment' ? index + 1 : 0;
+    return { source: document.source, turn, text, lower: text.toLowerCase() };
+  }),
+);
+
+/** The first matches of a global pattern. */
+export function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  pattern.lastIndex = 0;
+  while (matches.length < MOST_MATCHES) {
+    const match = pattern.exec(text);
+    if (!match) break;
+    matches.push(match);
+  }
+  return matches;
+}
+
+/** Up to `reach` characters of the same line that end at `index`. */
+export function lineBefore(text: string, index: number, reach: number): string {
+  const window = text.slice(Math.max(0, index - reach), index);
+  return window.slice(window.lastIndexOf('\n') + 1);
+}
+
+/** Up to `reach` characters of the same line that start at `index`. */
+export function lineAfter(text: string, index: number, reach: number): string {
+  const window = text.slice(index, index + reach);
+  const end = window.indexOf('\n');
+  return end < 0 ? window : window.slice(0, end);
+}
+
+/** The first match of a pattern in the report's lower-case text. */
+export function findInReport(documents: LogDocument[], pattern: RegExp): RegExpExecArray | null {
+  for (const passage of passagesOf(documents)) {
+    const match = pattern.exec(passage.lower);
+    if (match) return match;
+  }
+  return null;
+}

@@ -1,0 +1,98 @@
+import type { LogDocument } from '../logs/document.js';
+import type { Vendor } from '../logs/vocabulary.js';
+import { readArchitecture } from './architectures.js';
+import type { Environment } from './environment.js';
+import { gpuInUse } from './hardware.js';
+import { about, inUse, mentionsOf, type Mention } from './mentions.js';
+import { readOperatingSystem } from './operating-system.js';
+import { SUBJECTS, Trust, type Subject } from './subjects.js';
+import { readVendor } from './vendor.js';
+
+interface Stack {
+  drivers: Subject[];
+  /** Best first. */
+  runtimes: Subject[];
+  /** What a bare number in a reply can be. */
+  bare: Subject[];
+}
+
+const STACKS: Record<Vendor | 'unknown', Stack> = {
+  nvidia: {
+    drivers: ['nvidiaDriver'],
+    runtimes: ['cuda', 'vulkanSdk', 'oneapi', 'rocm'],
+    bare: ['nvidiaDriver', 'cuda'],
+  },
+  amd: {
+    drivers: ['amdDriver', 'mesa', 'driver'],
+    runtimes: ['rocm', 'vulkanSdk', 'oneapi'],
+    bare: ['rocm', 'amdDriver'],
+  },
+  intel: {
+    drivers: ['intelDriver', 'mesa', 'driver'],
+    runtimes: ['oneapi', 'vulkanSdk'],
+    bare: ['intelDriver', 'oneapi'],
+  },
+  apple: { drivers: [], runtimes: ['vulkanSdk'], bare: [] },
+  other: { drivers: ['driver', 'mesa', 'nvidiaDriver'], runtimes: ['vulkanSdk'], bare: [] },
+  unknown: {
+    drivers: ['nvidiaDriver', 'intelDriver', 'amdDriver', 'mesa'],
+    runtimes: ['vulkanSdk', 'oneapi', 'cuda', 'rocm'],
+    bare: ['nvidiaDriver', 'intelDriver'],
+  },
+};
+const COMPILERS: Subject[] = ['gcc', 'clang', 'msvc', 'rustc', 'nvhpc', 'dxc', 'llvm', 'igc'];
+const FRAMEWORKS: Subject[] = [
+  'pytorch',
+  'tensorflow',
+  'jax',
+  'cupy',
+  'paddle',
+  'onnxruntime',
+  'tensorrt',
+  'openvino',
+  'triton',
+];
+
+function withName(mention: Mention | null): string | null {
+  return mention && `${SUBJECTS[mention.subject].name} ${mention.version}`;
+}
+
+function firstInUse(mentions: Mention[], subjects: Subject[]): Mention | null {
+  for (const subject of subjects) {
+    const mention = inUse(about(mentions, [subject]));
+    if (mention) return mention;
+  }
+  return null;
+}
+
+function readDriver(mentions: Mention[], { drivers }: Stack): Mention | null {
+  // Mesa is installed beside most other drivers, so one of the vendor's own that is stated comes first.
+  const own = inUse(
+    about(
+      mentions,
+      drivers.filter((subject) => subject !== 'mesa'),
+    ),
+  );
+  return own && own.trust >= Trust.statement && own.subject !== 'driver'
+    ? own
+    : inUse(about(mentions, drivers));
+}
+
+/** `errorVendor` is the vendor that the root error's spelling points to. Reported hardware outranks it. */
+export function readEnvironment(documents: LogDocument[], errorVendor: Vendor | null): Environment {
+  const vendor = readVendor(documents, errorVendor);
+  const gpu = gpuInUse(documents, vendor)?.name ?? null;
+  const stack = STACKS[vendor ?? 'unknown'];
+  const mentions = mentionsOf(documents);
+  const gpuSoftware = about(mentions, [...stack.drivers, ...stack.runtimes], stack.bare);
+  return {
+    vendor,
+    gpu,
+    architecture: readArchitecture(documents, vendor, gpu),
+    driver: readDriver(gpuSoftware, stack)?.version ?? null,
+    runtime: firstInUse(gpuSoftware, stack.runtimes)?.version ?? null,
+    compiler: withName(inUse(about(mentions, COMPILERS))),
+    framework: withName(firstInUse(mentions, FRAMEWORKS)),
+    os: readOperatingSystem(documents),
+  };
+}

@@ -1,0 +1,132 @@
+import { findInReport } from '../environment/passage.js';
+import type { Analysis } from './analysis.js';
+import { settingOf, type Request } from './needed-facts.js';
+
+/** A checklist entry in Markdown: what we ask for, and how to find it. */
+export interface RequestWording {
+  name: string;
+  how: string | null;
+}
+
+const outputOf = (command: string): string => `the output of \`${command}\``;
+const WINDOWS_ADAPTERS = `${outputOf('Get-CimInstance Win32_VideoController | Select Name,DriverVersion')} in PowerShell`;
+const HOST_COMPILERS: [RegExp, string][] = [
+  [/rustc|\.rs\b/, outputOf('rustc -vV')],
+  [/\b(?:lnk|c)\d{4}\b|cl\.exe|link\.exe/, 'the first line that `cl` prints'],
+  [/triton/, outputOf('pip show triton')],
+  [/\bdxc\b|hlsl/, outputOf('dxc --version')],
+  [/clang/, outputOf('clang --version')],
+  [/\bgcc\b|g\+\+|cc1|collect2/, outputOf('gcc --version')],
+];
+
+function usesPytorch({ environment, documents }: Analysis): boolean {
+  return (
+    environment.framework?.startsWith('PyTorch') ?? findInReport(documents, /\btorch\b|pytorch/) !== null
+  );
+}
+
+/** Where the toolkit comes as Python packages, the one on the PATH is absent or beside the point. */
+function wheelCommand(analysis: Analysis): string | null {
+  if (usesPytorch(analysis)) return outputOf('python -m torch.utils.collect_env');
+  return findInReport(analysis.documents, /\bjax(?:lib)?\b/) ? outputOf('pip list') : null;
+}
+
+function adapterCommand(analysis: Analysis): string | null {
+  const { api, platform } = settingOf(analysis);
+  if (platform === 'windows') return WINDOWS_ADAPTERS;
+  if (api === 'graphics') return outputOf('vulkaninfo --summary');
+  if (api === 'opencl') return outputOf('clinfo');
+  if (analysis.environment.vendor !== 'intel') return null;
+  return outputOf(findInReport(analysis.documents, /sycl|oneapi|icpx/) ? 'sycl-ls' : 'clinfo');
+}
+
+function describeDriver(analysis: Analysis): RequestWording {
+  const { vendor } = analysis.environment;
+  if (vendor === 'apple') return { name: 'macOS version', how: outputOf('sw_vers') };
+  if (vendor !== 'nvidia') return { name: 'Driver version', how: adapterCommand(analysis) };
+  if (findInReport(analysis.documents, /jetson|tegra/))
+    return { name: 'Jetson Linux release', how: outputOf('cat /etc/nv_tegra_release') };
+  const isSmiBroken = /nvml|nvidia-smi/i.test(analysis.failures[0]?.message ?? '');
+  if (!isSmiBroken) return { name: 'Driver version', how: outputOf('nvidia-smi') };
+  const isWindows = settingOf(analysis).platform === 'windows';
+  return {
+    name: 'Driver version',
+    how: isWindows ? WINDOWS_ADAPTERS : outputOf('cat /proc/driver/nvidia/version'),
+  };
+}
+
+function describeToolkit(analysis: Analysis, wheel: string | null): RequestWording {
+  switch (analysis.environment.vendor) {
+    case 'nvidia':
+      return wheel
+        ? { name: 'CUDA version', how: wheel }
+        : { name: 'CUDA toolkit version', how: outputOf('nvcc --version') };
+    case 'amd':
+      if (settingOf(analysis).platform === 'windows')
+        return { name: 'HIP SDK version', how: wheel ?? outputOf('hipconfig --version') };
+      return { name: 'ROCm version', how: wheel ?? outputOf('cat /opt/rocm/.info/version') };
+    case 'intel':
+      return { name: 'oneAPI version', how: wheel ?? outputOf('icpx --version') };
+    default:
+      return { name: 'GPU toolkit or runtime version', how: wheel };
+  }
+}
+
+function describeGpu(analysis: Analysis): RequestWording {
+  const { vendor } = analysis.environment;
+  const { api, platform } = settingOf(analysis);
+  const name = 'GPU model';
+  if (vendor === 'nvidia') return { name, how: outputOf('nvidia-smi') };
+  if (vendor === 'apple') return { name, how: 'the chip named in About This Mac' };
+  // rocminfo lists nothing while the driver is what fails.
+  if (platform !== 'windows' && analysis.failures[0]?.kind === 'driver' && platform !== 'macos') {
+    return { name, how: outputOf("lspci -nn | grep -Ei 'vga|display|3d'") };
+  }
+  const isRocm = vendor === 'amd' && platform !== 'windows' && api !== 'graphics';
+  return { name, how: isRocm ? outputOf("rocminfo | grep -E 'Marketing|gfx'") : adapterCommand(analysis) };
+}
+
+function describeCompiler(analysis: Analysis): RequestWording {
+  const { vendor } = analysis.environment;
+  const hasToolkit = vendor === 'nvidia' || vendor === 'amd' || vendor === 'intel';
+  if (hasToolkit && settingOf(analysis).compilerSource === 'toolkit') return describeToolkit(analysis, null);
+  const [root] = analysis.failures;
+  const words = [root?.message, ...(root?.context ?? [])].join('\n').toLowerCase();
+  return {
+    name: 'Compiler and its version',
+    how: HOST_COMPILERS.find(([pattern]) => pattern.test(words))?.[1] ?? null,
+  };
+}
+
+function describeReproducer({ failures: [root] }: Analysis): RequestWording {
+  if (root?.kind === 'compiler-crash')
+    return { name: 'The source and the command that crash the compiler', how: null };
+  if (root?.kind === 'compile' || root?.kind === 'link')
+    return { name: 'The build command that fails', how: null };
+  return { name: 'The command or a small program that fails', how: null };
+}
+
+/** Words a request with the command for the reporter's vendor, system and framework. */
+export function describeRequest(request: Request, analysis: Analysis): RequestWording {
+  switch (request) {
+    case 'driver':
+      return describeDriver(analysis);
+    case 'runtime':
+      return describeToolkit(
+        analysis,
+        settingOf(analysis).compilerSource === 'toolkit' && isBuild(analysis) ? null : wheelCommand(analysis),
+      );
+    case 'gpu':
+      return describeGpu(analysis);
+    case 'compiler':
+      return describeCompiler(analysis);
+    case 'reproducer':
+      return describeReproducer(analysis);
+    case 'error-text':
+      return { name: 'The error as text', how: 'paste it in a code block, so that it can be searched' };
+  }
+}
+
+function isBuild({ failures: [root] }: Analysis): boolean {
+  return root?.kind === 'compile' || root?.kind === 'compiler-crash' || root?.kind === 'link';
+}

@@ -1,0 +1,192 @@
+import {
+  gpuApiOf,
+  hasBareVersion,
+  impliesCompiler,
+  impliesDriver,
+  impliesGpu,
+  impliesRuntime,
+  versionInUse,
+  type GpuApi,
+} from '../environment/implied.js';
+import { platformOf, type Platform } from '../environment/operating-system.js';
+import { findInReport } from '../environment/passage.js';
+import type { Subject } from '../environment/subjects.js';
+import { FACTS, type Fact, type Kind } from '../logs/vocabulary.js';
+import type { Analysis } from './analysis.js';
+
+export type Request = Fact | 'error-text';
+
+const USUAL_FACTS: Record<Kind, Fact[]> = {
+  compile: ['compiler', 'reproducer'],
+  'compiler-crash': ['compiler', 'reproducer'],
+  link: ['compiler', 'reproducer'],
+  load: ['runtime'],
+  'kernel-image': ['driver', 'runtime', 'gpu'],
+  driver: ['driver', 'runtime', 'gpu'],
+  'out-of-memory': ['gpu', 'reproducer'],
+  'memory-fault': ['driver', 'runtime', 'reproducer'],
+  launch: ['driver', 'runtime', 'gpu', 'reproducer'],
+  library: ['driver', 'runtime', 'reproducer'],
+  communication: ['driver', 'runtime', 'reproducer'],
+  hang: ['driver', 'runtime', 'gpu', 'reproducer'],
+  other: [],
+};
+const RUN_TIME_KINDS: Kind[] = ['driver', 'kernel-image', 'memory-fault', 'launch', 'library', 'hang'];
+
+/** A compiler that ships in a GPU toolkit, so that the toolkit's version is its own. */
+const TOOLKIT_COMPILER =
+  /nvcc|ptxas|nvlink|nvrtc|cicc|cudafe|\.cuh?\b|hipcc|hiprtc|amdclang|amdgcn|amdgpu|rocm|comgr|miopen|icpx|\bicx\b|dpc\+\+|dpcpp|sycl|ocloc|oneapi/;
+/** A compiler that ships in the driver. */
+const DRIVER_COMPILER =
+  /cl_build_program|clbuildprogram|cl_compile_program|\bigc\b|program_source|mtllibrary|vkcreate\w*pipeline/;
+const HOST_COMPILERS: [RegExp, Subject[]][] = [
+  [/rustc|\.rs\b/, ['rustc']],
+  [/\b(?:lnk|c)\d{4}\b/, ['msvc']],
+];
+const POINTS_TO_ERROR =
+  /\b(?:this|these|following|below|above|an?|the|same) (?:\w{1,12} )?(?:errors?|exception|traceback|stack ?trace)\b|\berrors? (?:message|log|output|below|as follows|is|when|while|occur)|\berror ?:|报错|错误|エラー|오류|ошибк|fehlermeldung/;
+const NO_BUG_REPORT =
+  /^\W{0,3}(?:feature|feat\b|request|rfc|proposal|doc|enhancement|idea)|feature request|\btypo\b/i;
+const DOCUMENTATION = /\b(?:documentation|docs|readme|web ?site|web ?page|404)\b/i;
+
+/** What decides which facts help, and how they are found. */
+export interface Setting {
+  api: GpuApi | null;
+  platform: Platform | null;
+  /** Where the compiler that failed comes from. */
+  compilerSource: 'toolkit' | 'driver' | 'host';
+}
+
+export function settingOf({ failures: [root], environment, documents }: Analysis): Setting {
+  const words = root ? [root.message, ...root.context].join('\n').toLowerCase() : '';
+  const api = gpuApiOf(root?.message ?? '', documents);
+  const isToolkit = TOOLKIT_COMPILER.test(words) || (Boolean(root?.vendor) && api === 'compute');
+  const compilerSource = isToolkit ? 'toolkit' : DRIVER_COMPILER.test(words) ? 'driver' : 'host';
+  return { api, platform: platformOf(environment.os, documents), compilerSource };
+}
+
+/** Replaces the driver and the runtime by the versions that this vendor's stack really has. */
+function fitToStack(facts: Set<Fact>, analysis: Analysis, { api, platform }: Setting): void {
+  const { vendor, runtime } = analysis.environment;
+  const swap = (from: Fact, to: Fact): void => void (facts.delete(from) && facts.add(to));
+  if (vendor === 'amd' && platform !== 'windows' && api !== 'graphics') {
+    // OpenCL on AMD comes from ROCm or from Mesa, and only the first has a release.
+    const isMesa = api === 'opencl' && !runtime && !findInReport(analysis.documents, /rocm/);
+    if (isMesa) swap('runtime', 'driver');
+    else swap('driver', 'runtime');
+  } else if (vendor === 'apple' || vendor === 'other' || api === 'graphics' || api === 'opencl') {
+    facts.delete('runtime');
+  }
+}
+
+function fitted(wanted: Fact[], analysis: Analysis, involvesGpu: boolean): Fact[] {
+  const facts = new Set(wanted);
+  const setting = settingOf(analysis);
+  if (!involvesGpu) for (const fact of ['driver', 'runtime', 'gpu'] as const) facts.delete(fact);
+  else {
+    if (setting.compilerSource === 'driver' && facts.delete('compiler')) facts.add('driver');
+    fitToStack(facts, analysis, setting);
+    // One question, not two, where the compiler's version is the toolkit's.
+    if (setting.compilerSource === 'toolkit' && facts.has('runtime')) facts.delete('compiler');
+  }
+  return FACTS.filter((fact) => facts.has(fact));
+}
+
+function errorIsOnlyInPicture({ documents }: Analysis): boolean {
+  const title = documents.find(({ source }) => source === 'title')?.lines[0]?.text ?? '';
+  if (NO_BUG_REPORT.test(title) || DOCUMENTATION.test(title)) return false;
+  const hasPicture = documents.some(({ source, imageCount }) => source === 'body' && imageCount > 0);
+  const hasLog = documents.some(
+    ({ source, lines }) =>
+      source === 'attachment' || lines.some((line) => line.fenced && /error|fail/i.test(line.text)),
+  );
+  return (
+    hasPicture &&
+    !hasLog &&
+    findInReport(
+      documents.filter(({ source }) => source !== 'comment'),
+      POINTS_TO_ERROR,
+    ) !== null
+  );
+}
+
+/** The facts that help with the root cause, whether the reporter gave them or not. */
+export function neededFacts(analysis: Analysis): Request[] {
+  const [root] = analysis.failures;
+  if (!root) return errorIsOnlyInPicture(analysis) ? ['error-text'] : [];
+  const { vendor } = analysis.environment;
+  const ownFacts = root.signature?.ask;
+  const namesGpuApi = root.status !== null || root.vendor !== null || gpuApiOf(root.message, []) !== null;
+  const wanted = [...(ownFacts ?? USUAL_FACTS[root.kind])];
+  const isRunTime = RUN_TIME_KINDS.includes(root.kind) || (root.kind === 'other' && root.status !== null);
+  // A signature for any segfault cannot know that this one is on a GPU. One that asks nothing has its answer already.
+  const isSettled =
+    ownFacts?.length === 0 || (ownFacts !== undefined && root.signature?.vendor !== undefined);
+  if (isRunTime && vendor && !isSettled) wanted.push('driver', 'runtime');
+  const involvesGpu = root.kind === 'load' ? namesGpuApi && vendor !== null : namesGpuApi || vendor !== null;
+  return fitted(wanted, analysis, involvesGpu);
+}
+
+/** The facts for a hang or a wrong result that prints no error. */
+export function factsForSilentFailure(analysis: Analysis): Fact[] {
+  const { environment, documents } = analysis;
+  const involvesGpu =
+    environment.vendor !== null ||
+    gpuApiOf('', documents) !== null ||
+    findInReport(documents, /\bgpus?\b/) !== null;
+  return involvesGpu ? fitted(USUAL_FACTS.hang, analysis, true) : ['compiler', 'reproducer'];
+}
+
+function compilerAnswer(analysis: Analysis): string | true | null {
+  const { environment, documents, failures } = analysis;
+  if (settingOf(analysis).compilerSource === 'toolkit') {
+    const toolkit = versionInUse(documents, ['cuda', 'rocm', 'oneapi']);
+    if (environment.runtime)
+      return toolkit?.endsWith(` ${environment.runtime}`) ? toolkit : environment.runtime;
+    if (impliesRuntime(documents)) return true;
+    // A list of the machine's software names GCC, which says nothing of nvcc or icpx.
+    return (
+      versionInUse(documents, ['nvhpc', 'igc', 'triton']) ??
+      (environment.vendor === 'amd' ? versionInUse(documents, ['clang', 'llvm']) : null) ??
+      (impliesCompiler(documents) || null)
+    );
+  }
+  const message = failures[0]?.message.toLowerCase() ?? '';
+  const failing = HOST_COMPILERS.find(([words]) => words.test(message))?.[1];
+  const named =
+    (failing && versionInUse(documents, failing)) ??
+    environment.compiler ??
+    versionInUse(documents, ['triton', 'rocm', 'oneapi', 'vulkanSdk']);
+  return (
+    named ??
+    (impliesCompiler(documents) ||
+      hasBareVersion(documents, [environment.driver, environment.runtime]) ||
+      null)
+  );
+}
+
+function driverAnswer({ environment, documents }: Analysis): string | true | null {
+  const { vendor, driver, runtime, os } = environment;
+  if (vendor === 'apple' && os && /^(?:macOS|iOS) ./.test(os)) return os;
+  const takesAnyNumber = vendor !== 'nvidia' && hasBareVersion(documents, [runtime]);
+  return driver ?? (impliesDriver(documents, vendor) || takesAnyNumber || null);
+}
+
+/** The value that the reporter gave, true where it is given or plainly implied without one to show, else null. */
+export function answerTo(request: Request, analysis: Analysis): string | true | null {
+  const { environment, documents } = analysis;
+  switch (request) {
+    case 'driver':
+      return driverAnswer(analysis);
+    case 'runtime':
+      return environment.runtime ?? (impliesRuntime(documents) || null);
+    case 'gpu':
+      return environment.gpu ?? environment.architecture ?? (impliesGpu(documents) || null);
+    case 'compiler':
+      return compilerAnswer(analysis);
+    case 'reproducer':
+      return analysis.hasReproducer || null;
+    case 'error-text':
+      return analysis.failures.length > 0 || null;
+  }
+}
