@@ -1,6 +1,5 @@
 import { agreementOf, type Agreement } from './agreement.js';
 import type { IssueIndex } from './issue-index.js';
-import { evidenceKeys } from './keys.js';
 import type { Age, IssueProfile } from './profile.js';
 import { queryOf } from './query.js';
 import { featuresOf, scoreOf, type Features } from './rank.js';
@@ -34,7 +33,7 @@ export async function findCandidates(profile: IssueProfile, source: Source): Pro
   const query = queryOf(profile.wording, await index.countTerms(profile.wording.terms));
   const found = new Map<number, IssueProfile>();
   for (const other of await index.search(query.search, before)) found.set(other.number, other);
-  for (const other of await index.withKeys(evidenceKeys(profile), before)) found.set(other.number, other);
+  for (const other of await index.withKeys(profile.keys, before)) found.set(other.number, other);
   if (repository === null) found.delete(profile.number);
 
   return Array.from(found.values(), (other) => {

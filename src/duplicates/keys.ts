@@ -1,3 +1,4 @@
+import type { Fingerprint } from '../fingerprint/identity.js';
 import type { IssueProfile } from './profile.js';
 import { pairOf, wordsOf } from './words.js';
 
@@ -16,12 +17,12 @@ export function childKey(number: number): string {
 }
 
 /**
- * The keys that a twin shares with this issue: its fingerprints and, since a message may be cut off or wrapped,
+ * The keys that a twin shares with an issue: its fingerprints and, since a message may be cut off or wrapped,
  * the first and the last words of its root cause's details.
  */
-export function evidenceKeys(profile: IssueProfile): string[] {
-  const keys = new Set(profile.failures.map((failure) => failure.id));
-  for (const part of profile.failures[0]?.parts ?? []) {
+export function evidenceKeys(failures: Fingerprint[]): string[] {
+  const keys = new Set(failures.map((failure) => failure.id));
+  for (const part of failures[0]?.parts ?? []) {
     if (PARTS_WITHOUT_A_KEY.has(part.name)) continue;
     const words = wordsOf(part.value);
     for (const end of [words.slice(0, WORDS_IN_A_KEY), words.slice(-WORDS_IN_A_KEY)]) {
@@ -34,10 +35,10 @@ export function evidenceKeys(profile: IssueProfile): string[] {
 /** The keys that an index files this issue under. */
 export function ownKeys(profile: IssueProfile): string[] {
   const parent = parentOf(profile);
-  return parent === null ? evidenceKeys(profile) : [...evidenceKeys(profile), childKey(parent)];
+  return parent === null ? profile.keys : [...profile.keys, childKey(parent)];
 }
 
 /** The keys of the issues whose verdict or group this issue can change. */
 export function twinKeys(profile: IssueProfile): string[] {
-  return [...evidenceKeys(profile), childKey(profile.number)];
+  return [...profile.keys, childKey(profile.number)];
 }

@@ -4,6 +4,7 @@ import { meaningfulFrames } from '../fingerprint/place.js';
 import type { LogDocument } from '../logs/document.js';
 import type { Kind } from '../logs/vocabulary.js';
 import type { Failure } from '../signatures/failure.js';
+import { evidenceKeys } from './keys.js';
 import type { IssueState } from './match.js';
 import { wordingOf, type Wording } from './wording.js';
 
@@ -51,6 +52,8 @@ export interface FailureProfile extends Fingerprint {
 export interface IssueProfile extends Standing {
   wording: Wording;
   failures: FailureProfile[];
+  /** What a twin is found by. Stored, so that a later method can still remove what this one filed. */
+  keys: string[];
   /** The environments of commenters who show this issue's root cause. */
   witnesses: Environment[];
 }
@@ -82,6 +85,7 @@ export function profileIssue(facts: IssueFacts): IssueProfile {
       kind,
       frames: meaningfulFrames(frames, MOST_FRAMES),
     })),
+    keys: evidenceKeys(failures.map((failure) => failure.fingerprint)),
     witnesses: facts.witnesses
       .filter((witness) => witness.fingerprints.some(({ id }) => id === root))
       .slice(0, MOST_WITNESSES)
