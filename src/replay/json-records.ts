@@ -8,7 +8,8 @@ export interface JsonRecord {
 
 const BETWEEN_RECORDS = /[\s,]/;
 const POSITION_IN_MESSAGE = /(?: in JSON)? at position (\d+).*/s;
-const EXCERPT_IN_MESSAGE = /, (?:\.\.\.)?".*/s;
+const EXCERPT_IN_MESSAGE = /, (\.\.\.)?"(.*)"(?:\.\.\.)? is not valid JSON$/s;
+const QUOTED_BEFORE_TOKEN = 10;
 const EXCERPT_LENGTH = 40;
 
 /**
@@ -70,13 +71,19 @@ function parseObject(text: string, name: string, start: number, end: number): un
     return JSON.parse(source);
   } catch (error) {
     const { message } = error as SyntaxError;
-    const position = message.includes('end of JSON input')
-      ? source.length
-      : Number(POSITION_IN_MESSAGE.exec(message)?.[1] ?? 0);
+    const position = faultPosition(source, message);
     const cause =
       position >= source.length
         ? 'the file is cut short in the middle of an issue'
         : `not valid JSON: ${message.replace(POSITION_IN_MESSAGE, '').replace(EXCERPT_IN_MESSAGE, '')}`;
     throw errorAt(text, name, start + position, cause);
   }
+}
+
+/** V8 gives a position with most faults. With an unexpected token, it quotes the text around it instead. */
+function faultPosition(source: string, message: string): number {
+  if (message.includes('end of JSON input')) return source.length;
+  const [, cutBefore, excerpt] = EXCERPT_IN_MESSAGE.exec(message) ?? [];
+  if (excerpt === undefined) return Number(POSITION_IN_MESSAGE.exec(message)?.[1] ?? 0);
+  return cutBefore ? source.indexOf(excerpt) + QUOTED_BEFORE_TOKEN : 0;
 }
