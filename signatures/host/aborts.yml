@@ -11,7 +11,7 @@ signatures:
     unless:
       - 'thread: \[\d|Device-side assertion|llvm::|mlir::|clang::'
       - '(?:llvm|LLVM|mlir|clang|flang)[\w.+-]{0,40}[/\\](?:lib|include|tools)[/\\]'
-      - 'isa<\w{1,4}>\(Val\)|dyn_cast on a non-existent value'
+      - 'isa<\w{1,4}>\(Val\)|dyn_cast on a non-existent value|[Mm]maLayout|layout conversion|/Triton\w{0,30}/'
     ask: [reproducer]
     examples:
       match:
@@ -30,6 +30,8 @@ signatures:
     patterns:
       - 'terminat(?:ing|e called) (?:with|due to) uncaught exception of type \S'
       - 'what\(\): {1,3}\S'
+    unless:
+      - 'could not (?:create|execute) a primitive|The program was built for'
     ask: [reproducer]
     examples:
       match:
@@ -65,8 +67,8 @@ signatures:
     patterns:
       - '(?:panicked at|task failed at|upcall fail) ''(?<reason>.{1,300}?)'', \S{0,300}:\d'
       - 'task \S{1,100} failed at ''(?<reason>.{1,300}?)'', \S{0,300}:\d'
-      - 'panicked at [^''\s]\S{0,300}:\d{1,6}:\d{1,4}'
-      - 'thread ''[^'']{0,100}'' panicked at '''
+      - 'panicked at [^''\s]\S{0,300}:\d{1,6}:\d{1,4}(?:: (?<reason>\S.{0,300}))?'
+      - 'thread ''[^'']{0,100}'' panicked at ''(?<reason>[^'']{1,300})''?$'
     unless:
       - '(?:thread|task) ''?rustc''? |[/\\](?:librustc|libsyntax|src[/\\]rustc|src[/\\]comp)[/\\]|failed at ''killed'''
     ask: [reproducer]
@@ -76,6 +78,7 @@ signatures:
           thread 'main' (4120) panicked at src/main.rs:4:33:
           index out of bounds: the len is 0 but the index is 1
         - 'thread ''main'' panicked at ''attempt to divide by zero'', src/main.rs:9:5'
+        - 'thread ''worker'' panicked at ''queue is empty'''
         - 'task ''<main>'' failed at ''queue is empty'', demo.rs:15'
       no_match:
         - 'thread ''rustc'' panicked at compiler/rustc_middle/src/ty/mod.rs:12:5:'

@@ -23,7 +23,7 @@ signatures:
         - 'zsh: segmentation fault  ./demo'
         - 'Thread 1 "demo" received signal SIGSEGV, Segmentation fault.'
         - 'Fatal Python error: Segmentation fault'
-        - '#  SIGSEGV (0xb) at pc=0x00007f31c2a4b1d0, pid=4120, tid=4121'
+        - 'SIGSEGV (0xb) at pc=0x00007f31c2a4b1d0, pid=4120, tid=4121'
         - 'demo[4120]: segfault at 18 ip 00007f4227c6f415 sp 00007fffbc6dc9c0 error 4 in libdemo.so'
         - 'stop reason = EXC_BAD_ACCESS (code=1, address=0x0)'
         - 'Speicherzugriffsfehler (Speicherabzug geschrieben)'

@@ -143,7 +143,8 @@ signatures:
       - '(?:LLVM ERROR|error in backend): (?<reason>\S.{0,200})'
     unless:
       - '[Cc]annot (?:yet )?select|unable to (?:legalize|translate) instruction|Do not know how to|Broken (?:module|function) found|machine code errors|ran out of registers'
-      - 'LLVM ERROR: out of memory|inconsistency in registered CommandLine|isn''t known by the MLIRContext|isn''t registered in this MLIRContext'
+      - 'LLVM ERROR: out of memory|inconsistency in registered CommandLine|in this MLIRContext'
+      - 'Attempting to emit \w{1,100} instruction|Failed to translate TritonGPU'
     ask: [compiler, reproducer]
     examples:
       match:

@@ -7,7 +7,7 @@ signatures:
     patterns:
       - 'error: internal compiler error(?:\[E\d{4}\])?:? (?:\S{1,200}\.rs:\d{1,6}(?::\d{1,4})?: )?(?<reason>\S.{0,300})'
     unless:
-      - 'internal compiler error:? unexpected (?:failure|panic)'
+      - 'internal compiler error:? unexpected (?:failure|panic)|no errors encountered even though'
       - 'internal compiler error: (?:in \w{1,100}, at |Killed|Segmentation fault)'
       - 'Shader|shader compil|NVRTC|nvrtc'
     ask: [compiler, reproducer]
@@ -28,10 +28,10 @@ signatures:
     patterns:
       - '(?:thread|task) ''?rustc''? (?:panicked|failed) at ''(?<reason>.{1,300}?)'', \S{0,300}\.r[sc]:\d'
       - '(?:thread|task) ''?rustc''? (?:panicked|failed) at ''(?<reason>[^'']{1,300})''?$'
-      - 'thread ''(?:rustc|coordinator|opt [\w.-]{1,100})'' (?:\(\d{1,10}\) )?panicked at [^''\s]\S{0,300}:\d{1,6}:\d{1,4}:'
+      - 'thread ''(?:rustc|coordinator|opt [\w.-]{1,100})'' (?:\(\d{1,10}\) )?panicked at [^''\s]\S{0,300}:\d{1,6}:\d{1,4}:(?: (?<reason>\S.{0,300}))?'
       - '(?:failed at|panicked at|upcall fail) ''(?<reason>.{1,300}?)'', \S{0,300}[/\\](?:librustc\w{0,30}|libsyntax|src[/\\]rustc|src[/\\]comp|compiler[/\\]rustc_\w{1,40})[/\\]'
     unless:
-      - '''(?:Box<Any>|Box<dyn Any>|~Any|~Any:Send|explicit failure|killed)'''
+      - '''(?:Box<Any>|Box<dyn Any>|~Any|~Any:Send|explicit failure|killed)''|no errors encountered even though'
     ask: [compiler, reproducer]
     examples:
       match:
@@ -54,6 +54,7 @@ signatures:
     generic: true
     patterns:
       - 'internal compiler error:? unexpected (?:failure|panic)'
+      - 'no errors encountered even though (?:`delay_span_bug` issued|`span_delayed_bug` issued|delayed bugs were created)'
       - 'the compiler (?:unexpectedly panicked|hit an unexpected failure path)'
       - '(?:thread|task) ''?rustc''? (?:panicked|failed) at ''(?:Box<Any>|Box<dyn Any>|~Any|~Any:Send|explicit failure)'''
       - '(?:failed at|upcall fail) ''(?:explicit failure|~Any|Box<Any>)'', \S{0,300}[/\\](?:librustc|libsyntax|src[/\\]rustc|src[/\\]comp)[/\\]'
@@ -61,6 +62,7 @@ signatures:
     examples:
       match:
         - 'error: internal compiler error: unexpected failure'
+        - 'error: internal compiler error: no errors encountered even though `delay_span_bug` issued'
         - 'error: the compiler unexpectedly panicked. This is a bug'
         - 'task ''rustc'' failed at ''Box<Any>'', /src/rust/src/libsyntax/diagnostic.rs:116'
         - 'rust: task failed at ''explicit failure'', /src/rust/src/librustc/rustc.rs:354'

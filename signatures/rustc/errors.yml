@@ -98,8 +98,8 @@ signatures:
     generic: true
     role: symptom
     patterns:
-      - 'error\[E\d{4}\]: '
-      - '(?:\.rs|\.rc|<anon>|macros>):\d{1,6}:\d{1,4}:? \d{1,6}:\d{1,4}:? error: '
+      - 'error\[E\d{4}\]: (?<reason>.{1,200})'
+      - '(?:\.rs|\.rc|<anon>|macros>):\d{1,6}:\d{1,4}:? \d{1,6}:\d{1,4}:? error: (?<reason>.{1,200})'
     unless:
       - 'internal compiler error'
     ask: [compiler, reproducer]
