@@ -32,8 +32,8 @@ const WARNING =
   /(?:^|[\s:[(])(?:\w*Warning|warning|WARNING|WARN|warn|note|remark)(?: ?[:\]]| [A-Z#]\w?\d| {2})|^(?:WARNING|WARN) /;
 const ERROR_LEVEL = /\b(?:error|fatal)(?: ?:|\])/i;
 
-/** Whether the line calls itself a warning before it calls itself an error. */
+/** Whether the line calls itself a warning and nowhere an error. NCCL logs its errors as warnings. */
 export function isWarning(line: string): boolean {
   const warning = WARNING.exec(line);
-  return warning !== null && !ERROR_LEVEL.test(line.slice(0, warning.index + 1));
+  return warning !== null && !ERROR_LEVEL.test(line) && !line.includes('NCCL WARN');
 }

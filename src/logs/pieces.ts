@@ -1,3 +1,6 @@
+import type { Level, Line } from './document.js';
+import { stripPrefixes } from './prefixes.js';
+
 /** No pattern sees more than this at once, which bounds the cost of one attempt. */
 export const MAX_PIECE_LENGTH = 1000;
 
@@ -10,6 +13,7 @@ const LINE_STARTS = [
   String.raw`(?<![:,] |\b(?:at|from|in) )(?:[A-Z]:)?[\w./\\+-]{1,200}(?::\d{1,6}){1,2}: (?:fatal error|error|warning|note|internal compiler error)\b`,
   String.raw`#\d{1,3} +0x[\da-f]`,
   String.raw`frame #\d`,
+  String.raw`\[ {0,2}\d{1,3}%\] [A-Z]|Build (?:failed|succeeded)\b|Command was: `,
   String.raw`at [\w$.<>]{3,200} ?\([^()]{0,200}[:)]`,
   String.raw`(?<!\b(?:at|on|since) )\[?\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d`,
   String.raw`\[ {0,6}\d{1,8}\.\d{6}\] `,
@@ -24,23 +28,38 @@ const LINE_STARTS = [
 ];
 const LINE_START = new RegExp(` (?=${LINE_STARTS.join('|')})`, 'g');
 
-/** The printed lines that one pasted line is made of; for most lines, the line itself. */
-export function splitPieces(line: string): string[] {
-  return line
-    .split(LINE_START)
-    .flatMap(cutToLength)
-    .map((piece) => piece.trim())
-    .filter(Boolean);
-}
-
 /** Long pieces overlap, so that a cut cannot hide an error. */
 const OVERLAP = 200;
 
-function cutToLength(piece: string): string[] {
+/** One printed line. A pasted line is most often one piece. */
+export interface Piece {
+  text: string;
+  level: Level | undefined;
+  line: Line;
+  suspect: boolean;
+}
+
+/** Splits the lines that `isSuspect` picks; the others matter only as neighbours and stay whole. */
+export function splitPieces(lines: readonly Line[], isSuspect: (text: string) => boolean): Piece[] {
+  const pieces: Piece[] = [];
+  for (const line of lines) {
+    if (!isSuspect(line.text)) {
+      pieces.push({ text: line.text.slice(0, MAX_PIECE_LENGTH), level: line.level, line, suspect: false });
+      continue;
+    }
+    for (const [index, part] of line.text.split(LINE_START).entries()) {
+      const { text, level } = index === 0 ? { text: part.trim(), level: line.level } : stripPrefixes(part);
+      for (const window of windows(text)) pieces.push({ text: window, level, line, suspect: true });
+    }
+  }
+  return pieces;
+}
+
+function windows(text: string): string[] {
   const parts: string[] = [];
   let start = 0;
-  for (; piece.length - start > MAX_PIECE_LENGTH; start += MAX_PIECE_LENGTH - OVERLAP) {
-    parts.push(piece.slice(start, start + MAX_PIECE_LENGTH));
+  for (; text.length - start > MAX_PIECE_LENGTH; start += MAX_PIECE_LENGTH - OVERLAP) {
+    parts.push(text.slice(start, start + MAX_PIECE_LENGTH));
   }
-  return [...parts, piece.slice(start)];
+  return text ? [...parts, text.slice(start)] : [];
 }

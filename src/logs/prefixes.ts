@@ -20,6 +20,7 @@ const PREFIXES = {
   syslog: String.raw`${MONTH_DAY} ${TIME} [\w.-]{1,64} [\w.@/-]{1,64}:`,
   timestamp: String.raw`\[(?:${STAMP}|${TIME})\]:?|(?:${STAMP}|${TIME})(?::| -| \|)?(?=\s|$)`,
   dmesg: String.raw`\[ {0,8}\+?\d{1,8}\.\d{3,6}\]|\[[A-Z][a-z]{2} ${MONTH_DAY} ${TIME} \d{4}\]|kernel:(?= \[)`,
+  quietLevel: String.raw`(?:INFO|DEBUG)(?: -| \|)?(?= )|\[(?:INFO|DEBUG|info|debug)\]`,
   githubAnnotation: String.raw`##\[(error|warning|group|debug)\]`,
   pytest: String.raw`E(?: {2,}|$)`,
   rank: String.raw`\[(?:rank ?|default)\d{1,5}\]:?|\[\d{1,5},\d{1,5}\]<std(?:err|out)>:|\[\d{1,5}\]:`,

@@ -1,31 +1,62 @@
 import type { LogDocument } from '../logs/document.js';
-import { framesAround } from '../logs/frames.js';
+import { framesAround, isFrame } from '../logs/frames.js';
+import { MAX_MESSAGE_LENGTH } from '../logs/message.js';
 import type { Catalogue } from './catalogue.js';
+import { isExperienced, isRequest, isSupposed } from './discussion.js';
 import type { Failure } from './failure.js';
+import { byLikelihood } from './root-cause.js';
 import { scanDocument, type Sighting } from './scan.js';
 import { STATUS_APIS } from './status-apis.js';
 
-export const MAX_FAILURES = 10;
-
-function weight({ by, signature, prose, warning, source }: Sighting): number {
-  if (by === 'own') return 200;
-  const base = signature ? { cause: 80, symptom: 60, wrapper: 20 }[signature.role] : { firm: 50, loose: 30, closing: 10 }[by as 'firm'];
-  return base - (prose ? 8 : 0) - (warning ? 15 : 0) - (source === 'body' ? 0 : 9);
-}
+const MAX_FAILURES = 10;
+const CONTEXT_LINES = 3;
 
 /** The failures that a report shows, the root cause first. */
 export function findFailures(documents: LogDocument[], catalogue: Catalogue): Failure[] {
-  const sightings = documents.flatMap((document) => scanDocument(document, catalogue));
-  sightings.sort((a, b) => weight(b) - weight(a));
-  return sightings.slice(0, MAX_FAILURES).map(({ signature, kind, text, start, status, captures, pieces, index, source }) => ({
+  const all = documents.flatMap((document) => scanDocument(document, catalogue));
+  const title = documents.find(({ source }) => source === 'title')?.lines[0]?.text ?? '';
+  return distinct(byLikelihood(happened(all, documents), title)).map(toFailure);
+}
+
+/** Leaves out errors that the report only talks about. */
+function happened(sightings: Sighting[], documents: LogDocument[]): Sighting[] {
+  const asserted = sightings.filter((sighting) => !isSupposed(sighting));
+  const isShown = asserted.some((sighting) => sighting.sentence === null || isExperienced(sighting));
+  if (isShown || asserted.length === 0) return asserted;
+  return isRequest(documents) ? [] : asserted;
+}
+
+function distinct(sightings: Sighting[]): Sighting[] {
+  const kept = new Map<string, Sighting>();
+  for (const sighting of sightings) {
+    const { signature, captures, message, sentence } = sighting;
+    const key = signature ? `${signature.id} ${Object.values(captures).join(' ')}` : message.replace(/0x\w+|\d+/g, '');
+    const retells = (other: Sighting): boolean => (signature ? other.signature?.id === signature.id : other.message.includes(message));
+    if (kept.has(key) || (sentence !== null && [...kept.values()].some(retells))) continue;
+    kept.set(key, sighting);
+    if (kept.size === MAX_FAILURES) break;
+  }
+  return [...kept.values()];
+}
+
+function toFailure(sighting: Sighting): Failure {
+  const { signature, kind, status, captures, lines, index, source } = sighting;
+  return {
     signature,
     kind,
-    message: text.slice(text.length > 500 ? Math.max(0, start - 100) : 0).slice(0, 500),
+    message: completed(sighting),
     status: status?.names[0] ?? null,
     captures,
-    frames: framesAround(pieces, index),
-    context: pieces.slice(Math.max(0, index - 3), index + 4),
-    vendor: signature?.vendor ?? STATUS_APIS[status?.api ?? '']?.vendor ?? null,
+    frames: framesAround(lines, index),
+    context: lines.slice(Math.max(0, index - CONTEXT_LINES), index + CONTEXT_LINES + 1).map((line) => line.toWellFormed()),
+    vendor: signature?.vendor ?? (status && STATUS_APIS[status.api]?.vendor) ?? null,
     source,
-  }));
+  };
+}
+
+/** A message that ends in a colon, as a Rust panic's does, goes on in the next line. */
+function completed({ message, lines, index }: Sighting): string {
+  const next = lines[index + 1];
+  if (!message.endsWith(':') || !next || isFrame(next)) return message;
+  return `${message} ${next}`.slice(0, MAX_MESSAGE_LENGTH).toWellFormed();
 }

@@ -36,6 +36,10 @@ export class LiteralIndex<T> {
     this.buckets.set(best.slot, bucket);
   }
 
+  holdsAny(text: string): boolean {
+    return this.find(text).length > 0;
+  }
+
   /** The values of the literals that the lower-case `text` holds, each once. */
   find(text: string): T[] {
     const found: T[] = [];

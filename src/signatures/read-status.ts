@@ -16,6 +16,9 @@ const BEFORE_MESSAGE = /(?:[:=>,-] ?|["'`([]|(?:error|failed|with|failure|return
 const AFTER_MESSAGE = /^(?:$|[.,;:"'`)\]!]| ?\(| (?:at|in|on|from|when|while)\b| [-/A-Z\d]|\s\s)/;
 /** A message this long is no everyday phrase. */
 const DISTINCTIVE_LENGTH = 33;
+/** Programs that have nothing to do with a GPU print these too. */
+const EVERYDAY_MESSAGE =
+  /^(?:invalid argument|out of memory|(?:unknown|initialization) error|file not found|operation not \w+|device not ready|resource .*|.* timed out|feature not .*|integrity .*)$/;
 const NUMBER =
   /(?:err(?:or)?(?:[ _]?(?:code|num(?:ber)?|id))?|status(?: code)?|result|return(?:ed|s| code| value)|failure|failed(?: with)?(?: code)?|code)(?: is| was)?[ :=(#'"[]{1,4}(-?(?:0x[\da-f]{1,8}|887a[\da-f]{4}|\d{1,10}))(?![\w/-]|[.:]\d)/gi;
 /** A process's exit code and an errno are not an API's status. */
@@ -23,6 +26,13 @@ const OTHER_NUMBERING = /exit|errno|\*\*\*|signal|HTTP|os error|dpkg|subprocess|
 const PATH = /\S{0,200}[/\\]\S*/g;
 /** How far before a bare number its API must be named. */
 const CUE_REACH = 60;
+
+/** Every spelling of a status holds one of these, or a status's message. */
+const STATUS_CUE = /err|fail|fatal|exception|panic|status|cl_[a-z]|cufft_|nccl[a-z]|vk_/;
+
+export function mayHoldStatus(lower: string, table: StatusTable): boolean {
+  return STATUS_CUE.test(lower) || table.byMessage.holdsAny(lower);
+}
 
 /** The vendor status that a line spells: by name, else by message, else by number. */
 export function readStatus(line: string, table: StatusTable, isInText: (api: string) => boolean): SpeltStatus | null {
@@ -72,9 +82,13 @@ function byMessage(
     const end = start + message.length;
     const sharers = found.filter((other) => other.message === message).map(({ status }) => status);
     let status = cued.flatMap((api) => sharers.filter((sharer) => sharer.api === api))[0];
+    const standsApart = BEFORE_MESSAGE.test(line.slice(Math.max(0, start - 12), start)) && AFTER_MESSAGE.test(line.slice(end));
+    const runtimes = EVERYDAY_MESSAGE.test(message) ? [] : sharers.filter(({ api }) => api === 'hip' || api === 'cuda');
     if (message.length >= DISTINCTIVE_LENGTH) {
-      status ??= sharers.find(({ api }) => isInText(api)) ?? sharers[0];
-    } else if (!hasErrorWord || !BEFORE_MESSAGE.test(line.slice(0, start)) || !AFTER_MESSAGE.test(line.slice(end))) {
+      status ??= sharers.find(({ api }) => isInText(api)) ?? runtimes[0];
+    } else if (standsApart) {
+      status = (hasErrorWord ? status : undefined) ?? runtimes.find(({ api }) => isInText(api));
+    } else {
       continue;
     }
     if (status) return { status, start, end };

@@ -61,11 +61,17 @@ function parseRow(row: string): Status {
   return { api, kind, names: [name, ...aliases], numbers: numbers ? numbers.split(' ').map(Number) : [], messages };
 }
 
+const ID_PREFIX = 'status/';
+
+export function isStatusSignature({ id }: Signature): boolean {
+  return id.startsWith(ID_PREFIX);
+}
+
 /** Names a status that no signature claims. */
 export function signatureOfStatus({ api, kind, names: [name], messages: [message] }: Status): Signature {
   const { title = api, vendor } = STATUS_APIS[api] ?? {};
   return {
-    id: `status/${api}/${name}`,
+    id: `${ID_PREFIX}${api}/${name}`,
     kind,
     title: `${title} returned ${name}`,
     ...(message && { explanation: `${title} describes this status as "${message}".` }),

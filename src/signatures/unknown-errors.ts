@@ -6,7 +6,7 @@ export type Firmness = 'firm' | 'loose' | 'closing';
 
 export interface UnknownError extends Span {
   kind: Kind;
-  firmness: Firmness;
+  by: Firmness;
 }
 
 interface Shape {
@@ -15,7 +15,7 @@ interface Shape {
   kind?: Kind;
 }
 
-const CUE = /err|fail|exception|panic|assert|abort|fault|fatal|core dumped|cannot|can't|unable|could not|couldn't|not found|no such|denied|sig[a-z]{3}|what\(\)|^E: |killed|unreachable/i;
+const CUE = /err|fail|exception|panic|assert|abort|fault|fatal|core dumped|cannot|can't|unable|could not|couldn't|not found|no such|denied|signal|sigabrt|what\(\)|^e: |killed|unreachable|terminate called/;
 
 /** The ways in which tools say that something failed. The first that fits a line decides. */
 const SHAPES: Shape[] = [
@@ -44,17 +44,20 @@ const KIND_WORDS: [Kind, RegExp][] = [
   ['compile', /Compil(?:e|ation)Error|compilation failed|failed to compile|^(?:clang|gcc|g\+\+|cc1|nvcc|hipcc)\S* ?: /i],
 ];
 
+export function mayHoldUnknownError(lower: string): boolean {
+  return CUE.test(lower);
+}
+
 /** Recognises an error by its shape alone. */
 export function readUnknownError(line: string): UnknownError | null {
-  if (!CUE.test(line)) return null;
   for (const { pattern, firmness, kind } of SHAPES) {
     const match = pattern.exec(line);
     if (!match) continue;
-    return { start: match.index, end: match.index + match[0].length, firmness, kind: kind ?? kindOfWords(line) };
+    return { start: match.index, end: match.index + match[0].length, by: firmness, kind: kind ?? kindOfWords(line) };
   }
   return null;
 }
 
-export function kindOfWords(line: string): Kind {
+function kindOfWords(line: string): Kind {
   return KIND_WORDS.find(([, words]) => words.test(line))?.[0] ?? 'other';
 }

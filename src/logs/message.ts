@@ -1,0 +1,127 @@
+export const MAX_MESSAGE_LENGTH = 500;
+/** What may stand before the evidence when a line is too long to show whole. */
+const MAX_LEAD = 250;
+
+interface Span {
+  start: number;
+  end: number;
+}
+
+export interface CutMessage {
+  message: string;
+  /** The sentence that the message was cut from, where a person wrote one around it. */
+  sentence: string | null;
+}
+
+const TITLE_TAGS =
+  /^(?:\[(?:bug|issue|error|question|help|build|install\w*|ci|usage|regression)[\w -]{0,12}\]:? ?|(?:\w+ )?bug: )+/i;
+const FIRST_PERSON = /(?:^|[\s(])(?:[Ii]|I['’](?:m|ve|d)|[Mm]y|me|[Ww]e|[Oo]ur|[Hh]i|[Hh]ello)[\s,]/;
+/** Marks of a tool's output: a place, a call, a tag or a label that is one word. */
+const PRINTED = /:\d|\w\(|[[\]=]|^\S+: |(?:[Ee]rror|ERROR|Exception|[Ww]arning): /;
+/** The words with which people hand over to an error. */
+const LEAD_IN =
+  /\b(?:(?:get|gets|getting|got|see|seeing|saw|hit|hitting|receiv\w+|encounter\w*|says?|shows?|prints?|printed|reports|gives?|giving|throws?|throwing|raises|tells|(?:ends?|results?|resulted|resulting) in|(?:fails|failing|crash\w*|dies|died|stops|aborts|ends|exits|quits)(?: \w+){0,3}? (?:with|at|on)|see is|get is|error is|message is)(?: me| us| an?| the| this| these| following| same| below){0,3}(?: (?:errors?|messages?|exception|output)(?: message)?(?= ?:| [A-Z]))?|(?:following|this|the|an?|below) (?:errors?|exception|output|message)(?: \w+){0,3}?(?= ?:))(?: ?[:,-])? +/g;
+const SENTENCE_BREAK = /(?<![.\d]|\be\.g|\bi\.e)[.!?] +(?=[A-Z])|[。！？，：]/g;
+const CHINESE_LEAD = /\p{Script=Han}[\s:]*/gu;
+/** Where an error's own label starts in running text. */
+const LABEL =
+  /(?<=\s)(?:[\w.]{0,80}[a-z](?:Error|Exception)|(?:CUDA|HIP|fatal|LLVM) (?:error|ERROR)|\S{1,200}:\d+: (?:fatal )?error): /;
+const LABEL_CHAIN = /(?:[^\s:]\S{0,160}[:;] (?:(?:fatal|CUDA|HIP) )?){0,4}\S{0,100}$/;
+
+/** The words with which people take over again. */
+const TAKE_OVER = new RegExp(
+  [
+    String.raw`(?<=[.!?]) *(?=(?:I|My|We|Any(?:one|body| \w+\?| idea| help)|How|What|Why|Is (?:it|this|there)|Can|Could (?:you|some)|Does|Has|Thanks?|Maybe|Here|But|However|Eventually)\b)`,
+    String.raw`,? +(?=(?:when(?:ever)?|while|after|if|and|as|so|but|because|although|which|every time)(?: then)? (?:I|i|we|my|it (?:quits|stops|exits|dies|crashes|works)|nothing)\b)`,
+    String.raw`, +(?=(?:maybe|any|how|what|please help|[Ii]) )`,
+    String.raw`(?=[。，\p{Script=Han}])`,
+  ].join('|'),
+  'u',
+);
+/** Once a line is known to be a sentence, a plainer word ends the error too. */
+const CLAUSE =
+  /,? +(?:when(?:ever)?|but|and then|although|even though|every time|as soon as|on (?:my|our)) |(?<=\w\.) +(?=(?:It|This|The same|That) )/;
+const QUOTES = [
+  ['`', '`'],
+  ['"', '"'],
+  ['“', '”'],
+] as const;
+
+/** The error as it was printed, out of a line in which `evidence` is part of it. */
+export function cutMessage(line: string, evidence: Span): CutMessage {
+  const before = line.slice(0, evidence.start);
+  const sentenceStart = lastEnd(before, SENTENCE_BREAK);
+  const quoted = quotedSpan(line, evidence);
+  const start = quoted?.start ?? messageStart(before, sentenceStart);
+  const end = quoted?.end ?? messageEnd(line, evidence.end, start > 0);
+
+  const tagsEnd = Math.min(TITLE_TAGS.exec(line)?.[0].length ?? 0, evidence.start);
+  const message = withinLimit(line, { start: Math.max(start, tagsEnd), end }, evidence);
+  const hasSentence = /\p{L}/u.test(line.slice(0, start) + line.slice(end));
+  return { message, sentence: hasSentence ? line.slice(Math.min(sentenceStart, start)) : null };
+}
+
+function isWritten(text: string): boolean {
+  return FIRST_PERSON.test(text) || !PRINTED.test(text);
+}
+
+/** The quotation or inline code around the evidence, unless the quotes are the tool's own. */
+function quotedSpan(line: string, evidence: Span): Span | null {
+  for (const [opening, closing] of QUOTES) {
+    const open = line.lastIndexOf(opening, evidence.start - 1);
+    const close = line.indexOf(closing, evidence.end);
+    if (evidence.start === 0 || open < 0 || close < 0) continue;
+    const lead = line.slice(0, open).replace(TITLE_TAGS, '');
+    const opens =
+      /(?:^|[\s(_*:：\p{Script=Han}])$/u.test(lead.slice(-1)) &&
+      /^(?:$|[^\w])|^_\s/.test(line.slice(close + 1, close + 3));
+    const isToolsOwn =
+      !FIRST_PERSON.test(lead) && /^\S+(?: \S+)? (?:error|failure|failed|returned):? $/i.test(lead);
+    if (opens && !isToolsOwn && isWritten(lead.slice(lastEnd(lead, SENTENCE_BREAK))))
+      return { start: open + 1, end: close };
+  }
+  return null;
+}
+
+function messageStart(before: string, sentenceStart: number): number {
+  let start = lastEnd(before, CHINESE_LEAD);
+  for (const { 0: words, index } of before.matchAll(LEAD_IN)) {
+    const opening = before.slice(index < sentenceStart ? 0 : sentenceStart, index + words.length);
+    if (isWritten(opening.slice(0, -words.length)) || FIRST_PERSON.test(before.slice(0, index))) {
+      start = Math.max(start, index + words.length);
+      if (PRINTED.test(before.slice(start, sentenceStart > start ? sentenceStart : undefined))) return start;
+    }
+  }
+  if (sentenceStart > start && FIRST_PERSON.test(before.slice(0, sentenceStart))) start = sentenceStart;
+  const label = LABEL.exec(before.slice(start));
+  const skipped = before.slice(start, start + (label?.index ?? 0));
+  return label && skipped.split(' ').length > 3 && isWritten(skipped) ? start + label.index : start;
+}
+
+function messageEnd(line: string, from: number, inSentence: boolean): number {
+  const ends = [TAKE_OVER, ...(inSentence ? [CLAUSE] : [])].map((mark) =>
+    line.slice(Math.max(0, from - 1)).search(mark),
+  );
+  return Math.max(
+    from,
+    Math.min(line.length, ...ends.filter((end) => end >= 0).map((end) => Math.max(0, from - 1) + end)),
+  );
+}
+
+function withinLimit(line: string, { start, end }: Span, evidence: Span): string {
+  let from = start;
+  if (end - start > MAX_MESSAGE_LENGTH && evidence.start - start > MAX_LEAD) {
+    const lead = line.slice(evidence.start - MAX_LEAD, evidence.start);
+    from = evidence.start - (LABEL_CHAIN.exec(lead)?.[0].length ?? 0);
+  }
+  return line
+    .slice(from, Math.min(end, from + MAX_MESSAGE_LENGTH))
+    .trim()
+    .toWellFormed();
+}
+
+function lastEnd(text: string, pattern: RegExp): number {
+  let end = 0;
+  for (const match of text.matchAll(pattern)) end = match.index + match[0].length;
+  return end;
+}

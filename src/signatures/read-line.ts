@@ -1,0 +1,109 @@
+import type { Kind } from '../logs/vocabulary.js';
+import type { Catalogue, RulePattern } from './catalogue.js';
+import { readStatus, type SpeltStatus } from './read-status.js';
+import type { PatternMatch, Rule } from './rule.js';
+import type { Signature } from './schema.js';
+import { STATUS_APIS } from './status-apis.js';
+import { isStatusSignature, signatureOfStatus, type Status } from './status-table.js';
+import { readUnknownError, type Firmness } from './unknown-errors.js';
+
+/** One way to read a line as an error. */
+export interface Reading extends PatternMatch {
+  by: 'own' | 'pattern' | 'status' | Firmness;
+  signature: Signature | null;
+  kind: Kind;
+  status: Status | null;
+}
+
+/** Reads single lines of one text. The whole text settles `requires`, and which API a shared spelling means. */
+export class LineReader {
+  private readonly supported = new Map<Rule, boolean>();
+  private readonly apisInText = new Map<string, boolean>();
+
+  constructor(
+    private readonly catalogue: Catalogue,
+    private readonly lines: readonly string[],
+  ) {}
+
+  /** The most telling reading of the line. */
+  read(text: string): Reading | null {
+    const spelt = readStatus(text, this.catalogue.statuses, this.isInText);
+    const status = spelt?.status ?? null;
+    const known = mostTelling(this.byOwnRules(text, spelt)) ?? mostTelling([...this.byPatterns(text), ...this.byStatus(text, spelt)]);
+    if (known) return { ...known, status };
+
+    const unknown = readUnknownError(text);
+    return unknown && { ...unknown, signature: null, captures: {}, status };
+  }
+
+  /** For text that we joined ourselves, where only a whole pattern is evidence enough. */
+  readPatterns(text: string): Reading | null {
+    return mostTelling(this.byPatterns(text)) ?? null;
+  }
+
+  private byPatterns(text: string): Reading[] {
+    const { patterns, own } = this.catalogue;
+    return patterns
+      .find(text.toLowerCase())
+      .filter(({ rule }) => !own.some(({ signature }) => signature.id === rule.signature.id))
+      .flatMap((candidate) => this.byPattern(candidate, text, 'pattern'));
+  }
+
+  private byOwnRules(text: string, spelt: SpeltStatus | null): Reading[] {
+    return this.catalogue.own.flatMap((rule) => {
+      const { patterns, statuses } = rule.signature;
+      const readings = patterns.flatMap((pattern) => this.byPattern({ rule, pattern }, text, 'own'));
+      const claims = spelt && statuses.some((name) => this.catalogue.statuses.named(name) === spelt.status);
+      return claims ? [...readings, ...this.confirm(rule, text, { ...spelt, captures: {} }, 'own')] : readings;
+    });
+  }
+
+  private byPattern({ rule, pattern }: RulePattern, text: string, by: Reading['by']): Reading[] {
+    const match = rule.match(pattern, text);
+    return match ? this.confirm(rule, text, match, by) : [];
+  }
+
+  private byStatus(text: string, spelt: SpeltStatus | null): Reading[] {
+    if (!spelt) return [];
+    const match = { ...spelt, captures: {} };
+    const claimants = this.catalogue.claims.get(spelt.status) ?? [];
+    const claimed = claimants.flatMap((rule) => this.confirm(rule, text, match, 'status'));
+    if (claimed.length > 0 || claimants.some((rule) => rule.excludes(text))) return claimed;
+    return [{ ...match, by: 'status', signature: signatureOfStatus(spelt.status), kind: spelt.status.kind }];
+  }
+
+  private confirm(rule: Rule, text: string, match: PatternMatch, by: Reading['by']): Reading[] {
+    if (rule.excludes(text)) return [];
+    const supported = this.supported.get(rule) ?? rule.isSupportedBy(this.lines);
+    this.supported.set(rule, supported);
+    return supported ? [{ ...match, by, signature: rule.signature, kind: rule.signature.kind, status: null }] : [];
+  }
+
+  private readonly isInText = (api: string): boolean => {
+    const found = this.apisInText.get(api) ?? this.lines.some((line) => STATUS_APIS[api]?.cue.test(line));
+    this.apisInText.set(api, found);
+    return found;
+  };
+}
+
+const ROLE_ORDER = { cause: 2, symptom: 1, wrapper: 0 };
+
+/** What makes one reading of a line better than another, the weightiest first. */
+function merits({ signature, by, start, end }: Reading): number[] {
+  if (!signature) return [];
+  return [
+    ROLE_ORDER[signature.role],
+    Number(!isStatusSignature(signature)),
+    Number(!signature.generic),
+    Number(signature.requires.length > 0),
+    Number(by === 'pattern'),
+    end - start,
+  ];
+}
+
+function mostTelling(readings: Reading[]): Reading | undefined {
+  return readings.sort((a, b) => {
+    const ofA = merits(a);
+    return merits(b).map((merit, index) => merit - (ofA[index] ?? 0)).find(Boolean) ?? 0;
+  })[0];
+}

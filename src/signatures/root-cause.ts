@@ -1,0 +1,49 @@
+import type { Sighting } from './scan.js';
+
+/** How likely an error of each sort is to be the root cause. Among equals the earliest is. */
+const WEIGHT = { own: 1000, cause: 80, symptom: 60, firm: 60, loose: 35, wrapper: 25, closing: 20 };
+const ADJUSTMENT = {
+  /** A pasted line is fuller and more exact than what people retype. */
+  written: -8,
+  title: -4,
+  /** Later comments wander off to other problems. */
+  comment: -25,
+  warning: -22,
+  /** Of several errors in a log, the reporter has told us which one they mean. */
+  namedInTitle: 12,
+};
+
+const WORD = /[a-z][a-z\d_]{2,}/g;
+/** A title that repeats this many words of an error in a row quotes it. */
+const QUOTED_WORDS = 3;
+
+/** The sightings with the root cause first. */
+export function byLikelihood(sightings: Sighting[], title: string): Sighting[] {
+  const titlePhrases = new Set(phrasesOf(title));
+  const inTitle = new Set(sightings.filter(({ source }) => source === 'title').map(({ signature }) => signature?.id));
+  const isNamedInTitle = ({ signature, message }: Sighting): boolean =>
+    (signature !== null && inTitle.has(signature.id)) ||
+    (titlePhrases.size > 0 && phrasesOf(message).some((phrase) => titlePhrases.has(phrase)));
+
+  return sightings
+    .map((sighting) => ({ sighting, weight: weightOf(sighting, isNamedInTitle(sighting)) }))
+    .sort((a, b) => b.weight - a.weight)
+    .map(({ sighting }) => sighting);
+}
+
+function weightOf({ by, signature, sentence, warning, source }: Sighting, namedInTitle: boolean): number {
+  const sort = by === 'pattern' || by === 'status' ? (signature?.role ?? 'symptom') : by;
+  return (
+    WEIGHT[sort] +
+    (sentence === null ? 0 : ADJUSTMENT.written) +
+    (source === 'title' ? ADJUSTMENT.title : 0) +
+    (source === 'comment' ? ADJUSTMENT.comment : 0) +
+    (warning ? ADJUSTMENT.warning : 0) +
+    (namedInTitle ? ADJUSTMENT.namedInTitle : 0)
+  );
+}
+
+function phrasesOf(text: string): string[] {
+  const words = text.toLowerCase().match(WORD) ?? [];
+  return words.slice(QUOTED_WORDS - 1).map((_, index) => words.slice(index, index + QUOTED_WORDS).join(' '));
+}
