@@ -7,10 +7,13 @@ signatures:
     vendor: nvidia
     statuses:
       - CUBLAS_STATUS_NOT_INITIALIZED
+    patterns:
+      - 'CUDA error: the library was not initialized'
     generic: true
     ask: [driver, runtime, reproducer]
     examples:
       match:
+        - 'CUDA error: the library was not initialized'
         - 'RuntimeError: CUDA error: CUBLAS_STATUS_NOT_INITIALIZED when calling `cublasCreate(handle)`'
       no_match:
         - 'cublasCreate returned CUBLAS_STATUS_SUCCESS'
@@ -22,10 +25,13 @@ signatures:
     vendor: nvidia
     statuses:
       - CUBLAS_STATUS_ALLOC_FAILED
+    patterns:
+      - 'CUDA error: the resource allocation failed'
     generic: true
     ask: [driver, runtime, gpu, reproducer]
     examples:
       match:
+        - 'CUDA error: the resource allocation failed'
         - 'failed to create cublas handle: CUBLAS_STATUS_ALLOC_FAILED'
       no_match:
         - 'hipblasCreate failed: HIPBLAS_STATUS_ALLOC_FAILED'
@@ -78,11 +84,13 @@ signatures:
       - CUBLAS_STATUS_MAPPING_ERROR
     patterns:
       - 'CUBLAS_STATUS_(?:EXECUTION_FAILED|INTERNAL_ERROR) when calling `? ?(?<function>cublas\w{1,60})'
+      - 'CUDA error: an internal operation failed'
       - 'cublas runtime error ?: the GPU program failed to execute'
     generic: true
     ask: [driver, runtime, gpu, reproducer]
     examples:
       match:
+        - 'CUDA error: an internal operation failed'
         - 'RuntimeError: CUDA error: CUBLAS_STATUS_EXECUTION_FAILED when calling `cublasSgemm(handle, opa, opb)`'
         - 'RuntimeError: cublas runtime error : the GPU program failed to execute at THCBlas.cu:258'
       no_match:

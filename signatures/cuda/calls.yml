@@ -95,6 +95,7 @@ signatures:
     patterns:
       - 'CUDA_HOME environment variable is not set'
       - 'CUDA_HOME does not exist, unable to compile'
+      - 'error: cannot find (?:libdevice for sm_|CUDA installation)'
       - 'No such file or directory: ''[^'']{0,200}\bnvcc'''
       - 'nvcc: (?:command )?not found'
       - 'nvcc binary could not be located'
@@ -109,5 +110,44 @@ signatures:
           /bin/sh: 1: nvcc: not found
           make: *** [Makefile:9: blur.o] Error 127
         - 'OSError: The nvcc binary could not be located in your $PATH.'
+        - "clang++: error: cannot find libdevice for sm_70; provide path to different CUDA installation via '--cuda-path'"
       no_match:
         - 'export CUDA_HOME=/usr/local/cuda'
+
+  - id: cuda/library-not-found
+    kind: load
+    title: CUDA library not found
+    explanation: The program could not load one of the CUDA toolkit's libraries.
+    advice: Install the CUDA major version in the file's name and put its libraries on the search path.
+    vendor: nvidia
+    patterns:
+      - 'Library (?<library>(?:lib)?cu[a-zA-Z]{2,12})[\w.]{1,20} is not found or cannot be loaded'
+      - 'Unable to dynamically load the "(?<library>cu[a-zA-Z]{2,12}|nvrtc)" shared library'
+    generic: true
+    ask: [runtime]
+    examples:
+      match:
+        - 'RuntimeError: Library cublas64_12.dll is not found or cannot be loaded'
+        - 'Unable to dynamically load the "cublas" shared library - searched for library names: ["libcublas.so"]'
+      no_match:
+        - 'Successfully opened dynamic library libcublas.so.11'
+
+  - id: cuda/not-built
+    kind: driver
+    title: Built without CUDA
+    explanation: This build of the program has no CUDA support, and the GPU was asked for.
+    advice: Install a build with CUDA enabled.
+    vendor: nvidia
+    patterns:
+      - 'library is compiled without CUDA support'
+      - 'package was not compiled with CUDA support'
+      - 'RuntimeError: Not compiled with (?:GPU|CUDA) support'
+    generic: true
+    ask: []
+    examples:
+      match:
+        - "cv2.error: OpenCV(4.8.0) private.cuda.hpp:106: error: (-216:No CUDA support) The library is compiled without CUDA support in function 'throw_no_cuda'"
+        - 'ValueError: This CTranslate2 package was not compiled with CUDA support'
+        - 'RuntimeError: Not compiled with GPU support'
+      no_match:
+        - 'Compiled with CUDA support: yes'

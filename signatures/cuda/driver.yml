@@ -12,6 +12,7 @@ signatures:
       - CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER
     patterns:
       - 'driver version is insufficient for CUDA runtime'
+      - 'cudaSuccess \(35 vs\. 0\)'
       - 'NVIDIA driver on your system is too old'
       - 'Insufficient NVIDIA driver version'
     unless:
@@ -21,6 +22,7 @@ signatures:
     examples:
       match:
         - 'cudaGetDeviceCount failed: CUDA driver version is insufficient for CUDA runtime version'
+        - 'Check failed: error == cudaSuccess (35 vs. 0)'
         - 'RuntimeError: The NVIDIA driver on your system is too old (found version 11040).'
         - 'CUDA error: API call is not supported in the installed CUDA driver'
         - 'Insufficient NVIDIA driver version, Required 418.81, Installed 390.48'

@@ -100,7 +100,8 @@ signatures:
     statuses:
       - cudaErrorInvalidDeviceFunction
     patterns:
-      - '(?:CUDA|[Cc]uda).{0,120}invalid device function'
+      - '(?:CUDA|[Cc]uda|GPUassert|Gpu API call).{0,120}invalid device function'
+      - '[Ee]rror in .{1,80}: invalid device function'
     unless:
       - '(?:HIP|[Hh]ip|ROCm) ?(?:[Ee]rror|failure)|\[HIP\]'
     generic: true
@@ -108,6 +109,8 @@ signatures:
     examples:
       match:
         - 'RuntimeError: CUDA error: invalid device function'
+        - 'GPUassert: invalid device function blur.cu 31'
+        - 'error in blur_forward: invalid device function'
         - 'Check failed: error == cudaSuccess (8 vs. 0)  invalid device function'
       no_match:
         - 'HIP error: invalid device function'

@@ -10,6 +10,10 @@ signatures:
       - cudaErrorMemoryAllocation
     patterns:
       - 'CUDA out of memory'
+      - '(?:GPUassert:|Gpu API call\)) out of memory'
+      - 'cudaSuccess \(2 vs\. 0\)'
+      - 'OutOfMemoryError: Allocation on device'
+      - 'out_of_memory: (?:RMM failure|CUDA error)'
       - 'cudaMalloc\w{0,12}(?:\(\))? failed: out of memory'
       - 'Out of memory allocating [\d,]{1,24} bytes \(allocated so far'
       - 'Out of GPU memory trying to allocate'
@@ -26,6 +30,11 @@ signatures:
       match:
         - 'torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 512.00 MiB. GPU 0 has a total capacity of 7.79 GiB'
         - 'RuntimeError: CUDA error: out of memory'
+        - 'GPUassert: out of memory blur.cu 31'
+        - 'Check failed: error == cudaSuccess (2 vs. 0)  out of memory'
+        - "cv2.error: OpenCV(4.8.0) gpu_mat.cu:116: error: (-217:Gpu API call) out of memory in function 'allocate'"
+        - 'torch.OutOfMemoryError: Allocation on device'
+        - 'MemoryError: std::bad_alloc: out_of_memory: RMM failure at:pool_memory_resource.hpp:313: Maximum pool size exceeded'
         - 'failed to allocate 2.00G from device: CUDA_ERROR_OUT_OF_MEMORY'
         - 'ggml_backend_cuda_buffer_type_alloc_buffer: allocating 9216.00 MiB on device 0: cudaMalloc failed: out of memory'
         - 'cupy.cuda.memory.OutOfMemoryError: Out of memory allocating 800,000,000 bytes (allocated so far: 7,200,000,000 bytes).'

@@ -17,6 +17,19 @@ signatures:
       no_match:
         - 'GGML_ASSERT(ggml_is_contiguous(a));'
 
+  - id: ggml/abort
+    kind: other
+    title: ggml reached an unsupported case
+    explanation: ggml aborted in a branch that does not handle these types or shapes.
+    patterns:
+      - 'ggml(?:-\w{1,12})?[/\\](?:src[/\\])?(?<file>[\w-]{1,40}\.(?:cuh|cu|cpp|c|m)):\d{1,6}: fatal error(?:$|[^:])'
+    ask: [gpu, reproducer]
+    examples:
+      match:
+        - '/src/ggml/src/ggml-cuda/fattn.cu:67: fatal error'
+      no_match:
+        - 'ggml/src/ggml.c:12:10: fatal error: omp.h: No such file or directory'
+
   - id: ggml/backend-abort
     kind: other
     title: ggml's GPU back end stopped
@@ -87,8 +100,7 @@ signatures:
     title: Model has unexpected tensors
     explanation: The model file holds a different number of tensors than this build expects for its architecture.
     patterns:
-      - 'wrong number of tensors; {1,3}expected (?<expected>\d{1,6}), got (?<found>\d{1,6})'
-      - 'done_getting_tensors: wrong number of tensors'
+      - 'wrong number of tensors(?:; {1,3}expected (?<expected>\d{1,6}), got (?<found>\d{1,6}))?'
     ask: [reproducer]
     examples:
       match:

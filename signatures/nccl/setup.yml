@@ -70,6 +70,22 @@ signatures:
       no_match:
         - 'NCCL INFO NET/IB : No device found.'
 
+  - id: nccl/initialization-failed
+    kind: communication
+    title: NCCL did not start
+    explanation: The program could not create its NCCL communicator.
+    advice: Run again with `NCCL_DEBUG=INFO`; the first `NCCL WARN` line says why.
+    patterns:
+      - 'Failed to initialize NCCL'
+    role: symptom
+    generic: true
+    ask: [driver, runtime, reproducer]
+    examples:
+      match:
+        - 'RuntimeError: Failed to initialize NCCL'
+      no_match:
+        - 'NCCL INFO ncclCommInitRank comm 0x55d0 rank 0 nranks 2 - Init COMPLETE'
+
   - id: nccl/not-built
     kind: communication
     title: PyTorch built without NCCL

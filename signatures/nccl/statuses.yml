@@ -27,7 +27,7 @@ signatures:
     patterns:
       - 'Cuda failure (?:\d{1,3} )?''(?<reason>[^'']{1,100})'''
     unless:
-      - 'rccl|hipify|out of memory'
+      - 'out of memory'
     requires:
       - 'NCCL WARN|ncclUnhandledCudaError'
     generic: true

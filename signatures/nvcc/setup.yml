@@ -9,7 +9,7 @@ signatures:
     patterns:
       - 'Unsupported gpu architecture [''‘"]?(?:compute|sm)_(?<architecture>\d{2,3})'
       - 'Value ''(?:compute|sm)_(?<architecture>\d{2,3})[af]?'' is not defined for option ''gpu-(?:architecture|code)'''
-      - 'nvcc fatal {0,8}: Unsupported gpu architecture'
+      - 'Unsupported gpu architecture [''‘"]?(?:compute|sm)_'
     ask: [runtime, gpu]
     examples:
       match:

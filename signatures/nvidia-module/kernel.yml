@@ -37,6 +37,23 @@ signatures:
       no_match:
         - "nvidia: module license 'NVIDIA' taints kernel."
 
+  - id: nvidia-module/out-of-memory
+    kind: out-of-memory
+    title: NVIDIA kernel module out of memory
+    explanation: The kernel module could not allocate video or system memory.
+    vendor: nvidia
+    patterns:
+      - 'Out of memory \[NV_ERR_NO_MEMORY\]'
+      - 'Failed to allocate NVKMS memory'
+    generic: true
+    ask: [driver, gpu]
+    examples:
+      match:
+        - 'NVRM: nvCheckOkFailedNoLog: Check failed: Out of memory [NV_ERR_NO_MEMORY] (0x00000051) returned from _memdescAllocInternal(pMemDesc)'
+        - '[drm:nv_drm_gem_alloc_nvkms_memory_ioctl [nvidia_drm]] *ERROR* [nvidia-drm] [GPU ID 0x00000100] Failed to allocate NVKMS memory for GEM object'
+      no_match:
+        - 'NVRM: Persistence mode is deprecated'
+
   - id: nvidia-module/display-timeout
     kind: hang
     title: Display engine timed out
