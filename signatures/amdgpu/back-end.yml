@@ -56,14 +56,43 @@ signatures:
     patterns:
       - 'Illegal instruction detected: (?<reason>[A-Za-z*][\w *+/-]{0,100})'
       - '(?<reason>illegal (?:VGPR to SGPR|SGPR to VGPR) copy)'
-      - 'Attempting to emit (?<instruction>\w{1,100}) instruction but the Feature_'
     examples:
       match:
         - 'error: Illegal instruction detected: Invalid dpp_ctrl value: broadcasts are not supported on GFX10+'
         - 'error: <unknown>:0:0: in function scan void (ptr): illegal VGPR to SGPR copy'
-        - 'LLVM ERROR: Attempting to emit BUFFER_ATOMIC_ADD_F32_OFFEN_vi instruction but the Feature_HasAtomicFaddInsts predicate(s) are not met'
       no_match:
         - 'Illegal instruction (core dumped)'
+
+  - id: amdgpu/register-spill-failed
+    kind: compiler-crash
+    title: Back end could not spill registers
+    explanation: The AMDGPU back end ran out of scalar registers at a point where it cannot move them to memory.
+    vendor: amd
+    ask: [runtime, gpu, reproducer]
+    patterns:
+      - 'unhandled SGPR spill to memory'
+      - 'Error while trying to spill [SVA]GPR'
+    examples:
+      match:
+        - 'error: unhandled SGPR spill to memory'
+      no_match:
+        - 'remark: gemm.hip:12:0: SGPRs Spill: 4 [-Rpass-analysis=kernel-resource-usage]'
+
+  - id: amdgpu/target-id-mismatch
+    kind: compile
+    title: Assembly is for another GPU target
+    explanation: The assembly's target directives disagree with the architecture, or the `xnack` and `sramecc` settings, that it is assembled for.
+    vendor: amd
+    generic: true
+    ask: [runtime, gpu]
+    patterns:
+      - 'error: \.amd(?:hsa|gcn)_\w{1,60} (?:directive''s target id \S{1,80} )?does not match'
+      - 'error: target must match options'
+    examples:
+      match:
+        - 'kernel.s:32:4: error: .amdhsa_reserve_xnack_mask does not match target id'
+      no_match:
+        - '.amdgcn_target "amdgcn-amd-amdhsa--gfx90a:xnack-"'
 
   - id: amdgpu/instruction-not-supported
     kind: compile

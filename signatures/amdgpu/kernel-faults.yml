@@ -13,11 +13,13 @@ signatures:
       - 'GPU fault detected: \d{1,4} 0x'
       - 'VM fault \(0x[0-9a-f]{1,4}, vmid'
       - 'VM_(?:L2|CONTEXT1)_PROTECTION_FAULT_STATUS:? ?0x0{0,7}[1-9A-Fa-f]'
+      - 'amdgpu [0-9a-f:.]{7,13}: AMD-Vi: Event logged \[IO_PAGE_FAULT'
     examples:
       match:
         - 'amdgpu 0000:03:00.0: amdgpu: [gfxhub0] no-retry page fault (src_id:0 ring:24 vmid:8 pasid:32770, for process train pid 411 thread train pid 411)'
         - 'amdgpu 0000:03:00.0: GPU fault detected: 147 0x06d80402'
         - 'amdgpu 0000:03:00.0: amdgpu: GCVM_L2_PROTECTION_FAULT_STATUS:0x00801031'
+        - 'amdgpu 0000:03:00.0: AMD-Vi: Event logged [IO_PAGE_FAULT domain=0x001a address=0xfffd0000 flags=0x0010]'
       no_match:
         - 'parm: vm_fault_stop:Stop on VM fault (0 = never (default), 1 = print first, 2 = always) (int)'
 
@@ -27,6 +29,7 @@ signatures:
     explanation: A job on one of the GPU's engines did not finish in time, so the driver resets the GPU.
     vendor: amd
     generic: true
+    role: symptom
     ask: [driver, runtime, gpu, reproducer]
     patterns:
       - 'ring (?<engine>gfx|comp|sdma|vcn|uvd|vce|jpeg|page|kiq)[\w.]{0,20} timeout'
@@ -43,6 +46,7 @@ signatures:
     explanation: The GPU's micro-engine scheduler (MES) stopped answering the driver.
     vendor: amd
     generic: true
+    role: symptom
     ask: [driver, runtime, gpu, reproducer]
     patterns:
       - 'MES(?:\(\d\))? failed to respon(?:d|se)'
@@ -131,3 +135,39 @@ signatures:
         - 'amdgpu: SVM mapping failed, exceeds resident system memory limit'
       no_match:
         - '[drm] amdgpu: 8176M of VRAM memory ready'
+
+  - id: amdgpu/mapping-failed
+    kind: driver
+    title: Memory cannot be mapped for the GPU
+    explanation: The amdgpu driver could not pin a process's memory or enter it in the GPU's page tables.
+    vendor: amd
+    generic: true
+    role: symptom
+    ask: [driver, runtime, gpu, reproducer]
+    patterns:
+      - 'init_user_pages: [Ff]ailed to (?:get user pages|register MMU notifier)'
+      - 'Failed to map (?:bo to gpuvm|peer:)'
+      - 'failed to validate PT BOs'
+    examples:
+      match:
+        - 'amdgpu: init_user_pages: Failed to get user pages: -1'
+        - 'kfd2kgd: Failed to map bo to gpuvm'
+      no_match:
+        - '[drm] PCIE GART of 512M enabled (table at 0x0000008000300000).'
+        - 'kfd2kgd: update_invalid_user_pages: Failed to get user pages: -14'
+
+  - id: amdgpu/uncorrectable-error
+    kind: driver
+    title: Uncorrectable GPU hardware error
+    explanation: The GPU reported a hardware error that its error correction could not repair.
+    vendor: amd
+    generic: true
+    ask: [driver, gpu]
+    patterns:
+      - 'amdgpu: .{0,60}\b[1-9]\d{0,8} (?:new )?uncorrectable hardware errors detected'
+      - 'uncorrectable hardware error\(ERREVENT_ATHUB_INTERRUPT\) detected'
+    examples:
+      match:
+        - 'amdgpu 0000:03:00.0: amdgpu: 1 uncorrectable hardware errors detected in umc block'
+      no_match:
+        - 'amdgpu 0000:03:00.0: amdgpu: 0 uncorrectable hardware errors detected in umc block'

@@ -13,10 +13,14 @@ signatures:
       - 'amdgpu_device_ip_(?:init|resume) failed'
       - 'amdgpu: probe of [0-9a-f:.]{7,13} failed with error'
       - 'probe with driver amdgpu failed with error'
+      - 'gpu post error!'
+      - 'atombios stuck in loop'
+      - 'Unable to locate a BIOS ROM'
     examples:
       match:
         - 'amdgpu 0000:03:00.0: amdgpu: Fatal error during GPU init'
         - 'amdgpu: probe of 0000:03:00.0 failed with error -22'
+        - '[drm:atom_op_jump [amdgpu]] *ERROR* atombios stuck in loop for more than 5secs aborting'
       no_match:
         - 'amdgpu 0000:03:00.0: Invalid PCI ROM header signature: expecting 0xaa55, got 0xffff'
         - 'amdkcl: module verification failed: signature and/or required key missing - tainting kernel'
@@ -51,15 +55,33 @@ signatures:
     patterns:
       - 'Direct firmware load for amdgpu/(?<firmware>\w{1,60})\.bin failed'
       - '[Ff]ailed to load (?:gpu_info firmware |firmware )?"?amdgpu/(?<firmware>\w{1,60})\.bin'
+      - 'amdgpu requires firmware installed'
     unless:
       - '_ta\.bin'
     examples:
       match:
         - 'amdgpu 0000:06:00.0: Direct firmware load for amdgpu/raven_gpu_info.bin failed with error -2'
         - 'cik_mc: Failed to load firmware "amdgpu/hawaii_mc.bin"'
+        - '[drm:amdgpu_pci_probe [amdgpu]] *ERROR* amdgpu requires firmware installed'
       no_match:
         - 'W: Possible missing firmware /lib/firmware/amdgpu/navi12_gpu_info.bin for module amdgpu'
         - 'amdgpu 0000:19:00.0: psp v11.0: Failed to load firmware "amdgpu/vega20_ta.bin"'
+
+  - id: amdgpu/modesetting-disabled
+    kind: driver
+    title: Kernel mode setting is off
+    explanation: amdgpu does not load while the kernel is started with `nomodeset`.
+    advice: Remove `nomodeset` from the kernel command line.
+    vendor: amd
+    generic: true
+    ask: []
+    patterns:
+      - 'VGACON disables amdgpu kernel modesetting'
+    examples:
+      match:
+        - '[drm:amdgpu_init [amdgpu]] *ERROR* VGACON disables amdgpu kernel modesetting.'
+      no_match:
+        - '[drm] amdgpu kernel modesetting enabled.'
 
   - id: amdgpu/pcie-atomics
     kind: driver
@@ -108,7 +130,7 @@ signatures:
     ask: [driver, runtime]
     patterns:
       - 'could not insert ''amd(?:gpu|kfd|kcl)''(?:: (?<reason>[A-Z][a-z ]{1,40}))?'
-      - 'Module amd(?:gpu|kfd) not found'
+      - 'Module amdgpu not found'
       - 'amd(?:gpu|kfd|kcl|ttm): (?:Unknown symbol|disagrees about version of symbol) \w'
     examples:
       match:
@@ -117,3 +139,4 @@ signatures:
         - 'amdgpu: Unknown symbol amd_iommu_bind_pasid (err -2)'
       no_match:
         - 'Warning: fail to get symbol drm_fb_helper_release_fbi, replace it with kcl stub'
+        - 'modinfo: ERROR: Module amdkfd not found.'

@@ -7,12 +7,13 @@ signatures:
     advice: The compiler's error is in the module's `make.log` under `/var/lib/dkms`.
     generic: true
     role: symptom
-    ask: [runtime]
+    ask: []
     patterns:
       - 'Bad return status for module build on kernel'
       - 'amdgpu dkms failed for running kernel'
       - 'kernel module failed to build'
       - 'dkms autoinstall on \S{1,100} failed for'
+      - 'make(?:\[\d\])?: \*\*\* .{0,200}/var/lib/dkms/'
     examples:
       match:
         - |
@@ -20,16 +21,17 @@ signatures:
           dpkg: error processing package amdgpu-dkms (--configure):
           E: Sub-process /usr/bin/dpkg returned an error code (1)
         - 'WARNING: amdgpu dkms failed for running kernel'
+        - 'make[2]: *** [scripts/Makefile.build:494: /var/lib/dkms/amdgpu/6.7.0/build/amd/amdgpu/amdgpu.o] Error 127'
       no_match:
         - 'Building initial module for 6.8.0-40-generic'
 
   - id: dkms/kernel-not-supported
     kind: compile
-    title: Kernel not supported by the module
-    explanation: The driver's DKMS package did not build for this kernel's headers.
+    title: Module build failed on a custom kernel
+    explanation: A DKMS build failed on a kernel that does not come from the distribution.
     generic: true
-    role: symptom
-    ask: [runtime]
+    role: wrapper
+    ask: []
     patterns:
       - 'kernel package linux-headers-\S{1,100} is not supported'
     examples:

@@ -13,6 +13,7 @@ signatures:
       - 'Coul?dn''t find binary for current devices'
       - 'No compatible code objects found for:? gfx'
       - 'No device code available for (?:function|agent)'
+      - 'HCC RUNTIME ERROR: Fail to find compatible kernel'
     examples:
       match:
         - '"hipErrorNoBinaryForGpu: Unable to find code object for all current devices!"'
@@ -20,6 +21,7 @@ signatures:
         - 'RuntimeError: HIP error: no kernel image is available for execution on the device'
         - 'No compatible code objects found for: gfx1031, value of HIP_FORCE_SPIRV_CODEOBJECT: 0'
         - 'what():  No device code available for function: _Z5scalePf, for agent: gfx803'
+        - 'HCC RUNTIME ERROR: Fail to find compatible kernel at file:mcwamp.cpp line:346'
       no_match:
         - 'RuntimeError: CUDA error: no kernel image is available for execution on the device'
 
@@ -68,6 +70,7 @@ signatures:
       no_match:
         - 'CUDA error: shared object initialization failed'
 
+  # rocBLAS tries each of its modules in turn, and the runtime logs every miss.
   - id: hip/kernel-symbol-missing
     kind: kernel-image
     title: Kernel missing from the code object
@@ -76,12 +79,17 @@ signatures:
     patterns:
       - 'Cannot find Symbol with name: ?(?<kernel>\w{1,400})'
       - 'Cannot find the function: (?<kernel>\w{1,400})'
+      - 'Cannot create GlobalVar Obj for symbol: (?<symbol>\w{1,400})'
+    unless:
+      - 'Cannot find the function: Cijk_'
     examples:
       match:
         - ':0:hip_global.cpp :114 : 2813161128 us: [pid:311 tid:0x7f10] Cannot find Symbol with name: _Z6reducePKfPfi'
         - ':1:hip_module.cpp :84 : 9120034 us: Cannot find the function: reduce_rows for module: 0x55d0c1a0'
+        - ':0:hip_global.cpp :74 : 9120034 us: Cannot create GlobalVar Obj for symbol: lookup_table'
       no_match:
         - 'error: cannot find symbol'
+        - ':1:hip_code_object.cpp :616 : 9120034 us: Cannot find the function: Cijk_Alik_Bljk_SB_MT16x16x8'
 
   - id: hip/symbol-not-found
     kind: kernel-image

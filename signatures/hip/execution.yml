@@ -99,10 +99,13 @@ signatures:
     generic: true
     ask: [runtime, gpu, reproducer]
     statuses: [hipErrorLaunchOutOfResources]
+    patterns:
+      - 'The number of VGPRs \(\d{1,5}\) needed by this launch'
     examples:
       match:
         - 'HIP error: too many resources requested for launch'
         - 'hipModuleLaunchKernel failed: hipErrorLaunchOutOfResources'
+        - 'what():  The number of VGPRs (153) needed by this launch (fill) exceeds HW limit due to big work group size (1024) workitems!'
       no_match:
         - 'CUDA error: too many resources requested for launch'
 

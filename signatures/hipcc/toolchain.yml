@@ -74,15 +74,17 @@ signatures:
   - id: hipcc/platform-undefined
     kind: compile
     title: HIP platform not defined
-    explanation: HIP's headers were included by a compiler that was not told which platform to build for.
+    explanation: HIP's headers or compiler driver were not told which platform to build for.
     advice: Define `__HIP_PLATFORM_AMD__` or `__HIP_PLATFORM_NVIDIA__`, or link the CMake target `hip::host`.
     generic: true
     ask: [runtime]
     patterns:
       - 'error:? .{0,30}Must define exactly one of __HIP_PLATFORM_'
+      - 'error: unknown HIP_PLATFORM'
     examples:
       match:
         - 'hip_runtime.h:66:2: error: #error ("Must define exactly one of __HIP_PLATFORM_AMD__ or __HIP_PLATFORM_NVIDIA__");'
+        - 'error: unknown HIP_PLATFORM = ''clang'' or HIP_COMPILER = ''clang'''
       no_match:
         - 'g++ -D__HIP_PLATFORM_AMD__ -c saxpy.cpp'
 
@@ -111,7 +113,7 @@ signatures:
     role: symptom
     ask: [runtime]
     patterns:
-      - '(?<tool>rocminfo|rocm-smi|amd-smi|hipcc|hipconfig|rocm_agent_enumerator|amdgpu-install|hipify-clang|rocprof): (?:[Cc]ommand not found|not found|No such file or directory)'
+      - '(?<tool>rocminfo|rocm-smi|amd-smi|hipcc|hipconfig|rocm_agent_enumerator|amdgpu-(?:un)?install|hipify-clang|rocprof): (?:[Cc]ommand not found|not found|No such file or directory)'
     examples:
       match:
         - 'bash: rocminfo: command not found'

@@ -69,7 +69,7 @@ signatures:
     advice: Add the user to the group that owns `/dev/kfd` (`render` or `video`) and log in again; a container also needs `--device /dev/kfd --device /dev/dri`.
     vendor: amd
     generic: true
-    ask: []
+    ask: [runtime]
     patterns:
       - '/dev/kfd.{0,60}(?:Permission denied|Operation not permitted)'
     examples:
@@ -155,8 +155,10 @@ signatures:
     statuses: [HSA_STATUS_ERROR_INVALID_QUEUE_CREATION]
     patterns:
       - 'Queue create failed at hsaKmtCreateQueue'
+      - 'DQM create queue (?:type \d )?failed'
     examples:
       match:
         - 'HSA exception: Queue create failed at hsaKmtCreateQueue'
+        - 'amdgpu: Pasid 0x8003 DQM create queue type 0 failed. ret -62'
       no_match:
         - '#3 0x00007f10 in hsaKmtCreateQueue () from libhsakmt.so.1'

@@ -6,7 +6,7 @@ signatures:
     explanation: The compiler inside Intel's GPU driver crashed while building a kernel.
     vendor: intel
     generic: true
-    ask: [driver, gpu, reproducer]
+    ask: [runtime, gpu, reproducer]
     patterns:
       - 'IGC: Internal Compiler Error(?:: (?<signal>Segmentation violation|Abnormal termination|Floating[ -]point exception|Illegal instruction|Termination request|Interrupt request))?'
     examples:
@@ -21,7 +21,7 @@ signatures:
     title: SPIR-V failed verification
     explanation: Intel's GPU compiler read the SPIR-V module, but the result failed its verifier.
     vendor: intel
-    ask: [driver, runtime, reproducer]
+    ask: [runtime, reproducer]
     patterns:
       - 'bad spirv bitcode(?:: (?<check>\w{1,60}))?'
     examples:
@@ -73,7 +73,7 @@ signatures:
     title: Unresolved device symbol
     explanation: The device code calls a function that has no definition for the GPU.
     vendor: intel
-    ask: [driver, runtime, reproducer]
+    ask: [runtime, reproducer]
     patterns:
       - 'Unresolved Symbol <(?<symbol>[\w.$]{1,400})>'
       - 'error ?: unresolved external symbol (?<symbol>[\w.$]{1,400}) at offset'
@@ -91,7 +91,7 @@ signatures:
     vendor: intel
     generic: true
     role: symptom
-    ask: [driver, gpu, reproducer]
+    ask: [runtime, gpu, reproducer]
     patterns:
       - 'backend compiler failed build'
     examples:

@@ -8,10 +8,13 @@ signatures:
     generic: true
     ask: [driver, runtime, gpu, reproducer]
     statuses: [ZE_RESULT_ERROR_DEVICE_LOST, ZE_RESULT_ERROR_DEVICE_REQUIRES_RESET]
+    patterns:
+      - 'Error \[ZE\]: 0x70000001\b'
     examples:
       match:
         - 'zeCommandQueueSynchronize failed: ZE_RESULT_ERROR_DEVICE_LOST'
         - 'ZeError: device hung, reset, was removed, or driver update occurred (code 1879048193, ZE_RESULT_ERROR_DEVICE_LOST)'
+        - 'RuntimeError: Triton Error [ZE]: 0x70000001'
       no_match:
         - 'vkQueueSubmit failed: VK_ERROR_DEVICE_LOST'
 
@@ -54,11 +57,15 @@ signatures:
     vendor: intel
     generic: true
     role: symptom
-    ask: [driver, runtime, gpu, reproducer]
+    ask: [runtime, gpu, reproducer]
     statuses: [ZE_RESULT_ERROR_MODULE_BUILD_FAILURE]
+    patterns:
+      - 'Error \[ZE\]: 0x70000004\b'
+      - 'L0 build module failed'
     examples:
       match:
         - 'zeModuleCreate failed: ZE_RESULT_ERROR_MODULE_BUILD_FAILURE'
+        - 'RuntimeError: Triton Error [ZE]: 0x70000004'
       no_match:
         - 'zeModuleCreate returned ZE_RESULT_SUCCESS'
 
@@ -69,7 +76,7 @@ signatures:
     vendor: intel
     generic: true
     role: symptom
-    ask: [driver, runtime, reproducer]
+    ask: [runtime, reproducer]
     statuses: [ZE_RESULT_ERROR_MODULE_LINK_FAILURE, ZE_RESULT_ERROR_INVALID_MODULE_UNLINKED]
     examples:
       match:
@@ -85,10 +92,13 @@ signatures:
     generic: true
     ask: [driver, runtime, gpu, reproducer]
     statuses: [ZE_RESULT_ERROR_INVALID_NATIVE_BINARY, ZE_RESULT_ERROR_INVALID_KERNEL_NAME, ZE_RESULT_ERROR_INVALID_FUNCTION_NAME]
+    patterns:
+      - 'Error \[ZE\]: 0x780000(?:0f|11|12)\b'
     examples:
       match:
         - 'zeKernelCreate failed: ZE_RESULT_ERROR_INVALID_KERNEL_NAME'
         - 'zeModuleCreate failed: ZE_RESULT_ERROR_INVALID_NATIVE_BINARY'
+        - 'RuntimeError: Triton Error [ZE]: 0x78000011'
       no_match:
         - 'clCreateKernel failed: CL_INVALID_KERNEL_NAME'
 

@@ -10,10 +10,13 @@ signatures:
     role: symptom
     ask: [runtime, gpu, reproducer]
     statuses: [miopenStatusUnknownError, miopenStatusInternalError, miopenStatusNotInitialized]
+    patterns:
+      - 'Check failed: \w{1,40} == miopenStatusSuccess \(\d'
     examples:
       match:
         - 'RuntimeError: miopenStatusUnknownError'
         - 'call to miopenConvolutionForward failed: miopenStatusInternalError'
+        - 'Check failed: status == miopenStatusSuccess (7 vs. 0)Unable to find a suitable algorithm for doing forward convolution'
       no_match:
         - 'miopenCreate returned miopenStatusSuccess'
 
@@ -43,10 +46,12 @@ signatures:
     statuses: [miopenStatusAllocFailed]
     patterns:
       - 'Memory not available to allocate buffer'
+      - 'Failed to allocate scratch memory - Requested memory size'
     examples:
       match:
         - 'RuntimeError: miopenStatusAllocFailed'
         - 'MIOpen Error: handlehip.cpp:120: Memory not available to allocate buffer: 2147483648'
+        - 'Failed to allocate scratch memory - Requested memory size (6442450944) exceeds the max memory limit (4294967296).'
       no_match:
         - 'MIOpen(HIP): Warning [IsEnoughWorkspace] [GetSolutionsFallback WTI] Solver <GemmFwdRest>, workspace required: 1024, provided ptr: 0 size: 0'
 
@@ -115,8 +120,13 @@ signatures:
     ask: [runtime, gpu, reproducer]
     patterns:
       - 'MIOpen Error: \S'
+      - 'MIOpen\((?:HIP|OpenCL)\): Error \[(?<function>\w{1,80})\]'
+    unless:
+      - 'Expect performance degradation|Error \[(?:Compile|Build\w{3}|Do)\]'
     examples:
       match:
         - 'MIOpen Error: hip_build_utils.cpp:43: HIP kernel are not supported on gfx803 architecture'
+        - 'MIOpen(HIP): Error [FindConvBwdWeightsAlgorithm] ConvOclBwdWrW2NonTunable: MIOpenCvBwdWrW returns -1'
       no_match:
         - 'MIOpen(HIP): Warning [SQLiteBase] Missing system database file: gfx1030_40.kdb Performance may degrade.'
+        - 'MIOpen(HIP): Error [ValidateGcnAssemblerImpl] Wrong path to assembler: ''/opt/rocm/llvm/bin/clang''. Expect performance degradation.'

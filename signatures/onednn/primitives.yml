@@ -6,7 +6,7 @@ signatures:
     explanation: oneDNN has no implementation for this operation with these shapes and types on this device.
     advice: Run with `ONEDNN_VERBOSE=all` to see why each implementation was passed over.
     generic: true
-    ask: [runtime, reproducer]
+    ask: [driver, runtime, reproducer]
     patterns:
       - 'could not create a primitive descriptor(?: for (?:an? |the )?(?<operation>[\w ]{1,60}?) primitive)?'
     examples:
@@ -23,7 +23,7 @@ signatures:
     advice: Run with `ONEDNN_VERBOSE=all` to see the underlying error.
     generic: true
     role: symptom
-    ask: [runtime, reproducer]
+    ask: [driver, runtime, reproducer]
     patterns:
       - 'could not (?<step>create|execute) a primitive'
     unless:

@@ -28,7 +28,7 @@ signatures:
     kind: other
     title: Unmet package dependency
     explanation: A package needs another that the configured repositories do not offer in a suitable version.
-    ask: [runtime]
+    ask: []
     patterns:
       - 'Depends: (?<package>[\w.+-]{0,100}[\w+])(?::\w{1,10})? (?:\([^)]{1,100}\) )?but (?:it is not|\S{1,100} is to be installed|\S{1,100} is installed)'
       - 'nothing provides ''?(?<package>[\w.+/-]{1,100}).{0,120} needed by'
@@ -50,7 +50,7 @@ signatures:
     explanation: The package manager found no set of packages that satisfies the request.
     generic: true
     role: wrapper
-    ask: [runtime]
+    ask: []
     patterns:
       - 'The following packages have unmet dependencies'
       - 'Unable to correct problems, you have held broken packages'
@@ -73,7 +73,7 @@ signatures:
     kind: other
     title: Two packages own one file
     explanation: A package would overwrite a file that belongs to another, often one left from an earlier release.
-    ask: [runtime]
+    ask: []
     patterns:
       - 'trying to overwrite (?:shared )?.{1,300}which is also in package (?<package>[\w.+-]{0,100}[\w+])'
       - 'conflicts with file from package (?<package>[A-Za-z][\w+]{0,60}(?:-[A-Za-z][\w+]{0,60}){0,6})'
@@ -92,7 +92,7 @@ signatures:
     explanation: dpkg or rpm could not unpack or configure a package.
     generic: true
     role: wrapper
-    ask: [runtime]
+    ask: []
     patterns:
       - 'dpkg: error processing (?:package |archive )?\S'
       - 'Sub-process /usr/bin/dpkg returned an error code'
@@ -113,7 +113,7 @@ signatures:
     explanation: The AMD installer does not recognise this Linux distribution or release.
     vendor: amd
     generic: true
-    ask: [runtime]
+    ask: []
     patterns:
       - 'Unsupported (?:DEB-based |RPM-based )?OS: \S'
       - 'This package can only be installed on (?:Ubuntu|RHEL|SLE)'

@@ -43,7 +43,7 @@ signatures:
   - id: packages/checksum-mismatch
     kind: other
     title: Download does not match the index
-    explanation: A downloaded package differs from what the repository's index describes, as happens while a mirror is being updated.
+    explanation: A downloaded package is damaged or differs from the repository's index, as happens while a mirror is being updated.
     generic: true
     ask: []
     patterns:
@@ -52,10 +52,12 @@ signatures:
       - 'Writing more data than expected \(\d'
       - 'Failed to fetch \S{1,400} {1,3}Size mismatch'
       - '[Pp]ackage does not match intended download'
+      - 'dpkg-deb \(subprocess\): decompressing archive member'
     examples:
       match:
         - 'E: Failed to fetch https://repo.example.com/pool/comgr_2.8_amd64.deb  Hash Sum mismatch'
         - 'E: Failed to fetch https://repo.example.com/pool/comgr_2.8_amd64.deb  File has unexpected size (1024 != 2048). Mirror sync in progress?'
+        - 'dpkg-deb (subprocess): decompressing archive member: lzma error: compressed data is corrupt'
       no_match:
         - 'Fetched 412 MB in 21s (19.6 MB/s)'
 

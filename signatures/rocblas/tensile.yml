@@ -6,7 +6,6 @@ signatures:
     explanation: rocBLAS found no kernel library for this GPU's architecture.
     advice: Use a rocBLAS build that includes the `gfx` target that `rocminfo` reports.
     vendor: amd
-    generic: true
     ask: [runtime, gpu]
     patterns:
       - 'Cannot read .{0,400}TensileLibrary'

@@ -49,7 +49,7 @@ signatures:
     title: Device lacks a feature
     explanation: The kernel uses a feature, such as double precision, that this device does not have.
     generic: true
-    ask: [runtime, gpu]
+    ask: [driver, runtime, gpu]
     patterns:
       - 'Required aspect (?<aspect>\w{1,60}) is not supported on the device'
       - 'Sub-group size \d{1,3} is not supported on the device'

@@ -46,7 +46,7 @@ signatures:
     title: Invalid SYCL range
     explanation: The work-group size or global range does not fit the kernel or the device.
     generic: true
-    ask: [runtime, gpu, reproducer]
+    ask: [driver, runtime, gpu, reproducer]
     statuses: [PI_ERROR_INVALID_WORK_GROUP_SIZE, PI_ERROR_INVALID_WORK_ITEM_SIZE, UR_RESULT_ERROR_INVALID_WORK_GROUP_SIZE, UR_RESULT_ERROR_INVALID_WORK_ITEM_SIZE]
     patterns:
       - 'Non-uniform work-groups are not supported by the target device'
@@ -71,10 +71,12 @@ signatures:
     patterns:
       - 'Native API returns: -99[679]\b'
       - '(?:Error|Exception|what\(\)): {1,2}(?:UR (?:error|backend failed)|Enqueue process failed)'
+      - 'SYCL error: CHECK_TRY_ERROR'
     examples:
       match:
         - 'Native API failed. Native API returns: -999 (Unknown PI error) -999 (Unknown PI error)'
         - 'level_zero backend failed with error: 2147483646 (UR_RESULT_ERROR_UNKNOWN)'
         - 'RuntimeError: UR error'
+        - 'SYCL error: CHECK_TRY_ERROR(stream->wait()): Exception caught in this line of code.'
       no_match:
         - 'urQueueFinish returned UR_RESULT_SUCCESS'

@@ -4,7 +4,7 @@ signatures:
     kind: kernel-image
     title: SYCL kernel not found
     explanation: The program holds no device image with this kernel, as happens when it is linked without `-fsycl`.
-    ask: [runtime, reproducer]
+    ask: [driver, runtime, reproducer]
     patterns:
       - 'No kernel named (?<kernel>\w{1,1000}) was found'
       - 'No kernel named {1,2}was found'
@@ -35,7 +35,7 @@ signatures:
     explanation: The driver could not compile the device code at run time.
     generic: true
     role: wrapper
-    ask: [driver, runtime, gpu, reproducer]
+    ask: [runtime, gpu, reproducer]
     statuses: [PI_ERROR_BUILD_PROGRAM_FAILURE, PI_ERROR_COMPILE_PROGRAM_FAILURE, UR_RESULT_ERROR_PROGRAM_BUILD_FAILURE]
     patterns:
       - 'The program was built for \d{1,3} devices'
