@@ -114,20 +114,17 @@ signatures:
       no_match:
         - 'export CUDA_HOME=/usr/local/cuda'
 
-  - id: cuda/library-not-found
+  - id: cuda/dynamic-loading-failed
     kind: load
-    title: CUDA library not found
-    explanation: The program could not load one of the CUDA toolkit's libraries.
-    advice: Install the CUDA major version in the file's name and put its libraries on the search path.
+    title: CUDA library could not be loaded
+    explanation: The program's CUDA bindings found the library under none of the names that they tried.
     vendor: nvidia
     patterns:
-      - 'Library (?<library>(?:lib)?cu[a-zA-Z]{2,12})[\w.]{1,20} is not found or cannot be loaded'
       - 'Unable to dynamically load the "(?<library>cu[a-zA-Z]{2,12}|nvrtc)" shared library'
     generic: true
-    ask: [runtime]
+    ask: [driver, runtime]
     examples:
       match:
-        - 'RuntimeError: Library cublas64_12.dll is not found or cannot be loaded'
         - 'Unable to dynamically load the "cublas" shared library - searched for library names: ["libcublas.so"]'
       no_match:
         - 'Successfully opened dynamic library libcublas.so.11'

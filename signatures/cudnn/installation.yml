@@ -21,24 +21,20 @@ signatures:
       no_match:
         - 'cuDNN version: 8.9.2'
 
-  - id: cudnn/library-not-found
+  - id: cudnn/sublibrary-not-loaded
     kind: load
-    title: cuDNN library not found
-    explanation: One of cuDNN's libraries is missing or could not be loaded.
-    advice: Install the cuDNN major version in the file's name and put its directory on the library search path.
+    title: Part of cuDNN did not load
+    explanation: cuDNN could not load one of its own libraries, or a library that they need.
     vendor: nvidia
     statuses:
       - CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED
     patterns:
-      - 'Could not (?:locate|load library) (?<library>(?:lib)?cudnn\w{0,60})'
-      - 'Unable to load any of \{(?<library>libcudnn\w{0,60})'
       - 'Could not locate (?<library>zlibwapi)\.dll'
     generic: true
     ask: [runtime]
     examples:
       match:
-        - 'Could not locate cudnn_cnn_infer64_8.dll. Please make sure it is in your library path!'
-        - 'Unable to load any of {libcudnn_ops.so.9.1.0, libcudnn_ops.so.9.1, libcudnn_ops.so.9, libcudnn_ops.so}'
+        - 'RuntimeError: cuDNN error: CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED'
         - 'Could not locate zlibwapi.dll. Please make sure it is in your library path!'
       no_match:
         - 'Successfully opened dynamic library libcudnn.so.8'

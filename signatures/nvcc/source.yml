@@ -71,15 +71,12 @@ signatures:
     title: Error in CUDA source
     explanation: The CUDA compiler's front end rejected the source.
     patterns:
-      - '\.(?:cuh?|h|hpp|inl)\(\d{1,6}\): (?:catastrophic )?error(?: #\d{1,5}(?:-D)?)? ?: (?<reason>.{5,100})'
+      - '\.cuh?\(\d{1,6}\): (?:catastrophic )?error(?: #\d{1,5}(?:-D)?)? ?: (?<reason>.{5,100})'
     role: symptom
     ask: [runtime, reproducer]
     examples:
       match:
         - 'blur.cu(19): error: a value of type "const char *" cannot be used to initialize an entity of type "int"'
-        - |
-          tile.h(3): error: expected a ";"
-          1 error detected in the compilation of "blur.cu".
       no_match:
         - 'blur.cu(19): warning #550-D: variable "sum" was set but never used'
 

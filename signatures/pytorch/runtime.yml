@@ -64,6 +64,8 @@ signatures:
     explanation: The installed build has no kernel for this operator on this back end.
     patterns:
       - 'Could not run ''(?<operation>[\w:.]{1,100})'' with arguments from the ''(?<backend>\w{1,40})'' backend'
+    unless:
+      - "'MPS' backend"
     ask: [reproducer]
     examples:
       match:
