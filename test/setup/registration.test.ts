@@ -1,0 +1,132 @@
+import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import { decodeHTML } from 'entities';
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { pino } from 'pino';
+import { obtainCredentials } from '../../src/server/setup.js';
+import { startGitHub, until, type GitHub } from '../../tools/loopback/index.js';
+import { useEmptyDirectory } from './directory.js';
+
+const PUBLIC_URL = 'https://faultline.example.com';
+
+let github: GitHub;
+
+useEmptyDirectory();
+beforeEach(async () => {
+  github = await startGitHub();
+});
+afterEach(async () => {
+  await github.stop();
+  expect(github.violations).toEqual([]);
+});
+
+const environment = () => ({
+  HOST: '127.0.0.1',
+  PORT: '0',
+  GHE_HOST: github.env.GHE_HOST,
+  GHE_PROTOCOL: 'http',
+});
+const silent = pino({ level: 'silent' });
+
+/** Starts without credentials, and gives what a browser would do at each step. */
+async function begin() {
+  const lines: string[] = [];
+  const outcome = obtainCredentials(environment(), pino({}, { write: (line) => lines.push(line) }));
+  await until('the link', () => lines.length);
+  const link = new URL(/http:[^"]+/.exec(lines[0])![0]);
+
+  const review = async (answers: object) => {
+    const form = await (await fetch(link)).text();
+    const query = new URLSearchParams({ state: valueOf(form, 'state'), ...answers });
+    return fetch(new URL(`${actionOf(form)}?${query}`, link));
+  };
+  const create = async (answers = { url: PUBLIC_URL }) => {
+    const form = await (await review(answers)).text();
+    const [action, manifest] = [actionOf(form), valueOf(form, 'manifest')];
+    const body = new URLSearchParams({ manifest });
+    const { headers } = await fetch(action, { method: 'POST', body, redirect: 'manual' });
+    return { action, manifest: JSON.parse(manifest), callback: new URL(headers.get('location')!) };
+  };
+  const finish = async () => {
+    await fetch((await create()).callback);
+    await outcome;
+  };
+  return { link, lines, outcome, review, create, finish };
+}
+
+const actionOf = (page: string) => decodeHTML(/action="([^"]*)"/.exec(page)![1]);
+const valueOf = (page: string, name: string) =>
+  decodeHTML(new RegExp(`name="${name}" value="([^"]*)"`).exec(page)![1]);
+
+test('registers the App from app.yml, saves its credentials privately and frees the port', async () => {
+  writeFileSync('.env', '# Mine\nAPP_ID=\nLOG_LEVEL=debug', { mode: 0o644 });
+  const { link, lines, outcome, create } = await begin();
+  const { action, manifest, callback } = await create();
+  expect(new URL(action).pathname).toBe('/settings/apps/new');
+  expect(manifest).toMatchObject({
+    hook_attributes: { url: `${PUBLIC_URL}/api/github/webhooks` },
+    default_permissions: github.app.permissions,
+    default_events: github.app.events,
+  });
+  expect(await (await fetch(callback)).text()).toContain(
+    `href="${github.url}/apps/faultline/installations/new"`,
+  );
+
+  const { id: appId, privateKey, webhookSecret } = github.app;
+  expect(await outcome).toEqual({ appId, privateKey, webhookSecret });
+  await expect(fetch(link)).rejects.toThrow();
+  expect(readFileSync('.env', 'utf8')).toMatch(/^# Mine\nLOG_LEVEL=debug\nAPP_ID=4242\n/);
+  expect(statSync('.env').mode & 0o777).toBe(0o600);
+  expect(lines.join()).not.toContain(webhookSecret);
+  expect(await obtainCredentials({}, silent)).toEqual(await outcome);
+});
+
+test("registers in an organisation, and keeps a webhook URL's own path", async () => {
+  const { create, finish } = await begin();
+  const { action, manifest } = await create({ url: `${PUBLIC_URL}/hooks`, organisation: 'acme' });
+  expect(new URL(action).pathname).toBe('/organizations/acme/settings/apps/new');
+  expect(manifest.hook_attributes.url).toBe(`${PUBLIC_URL}/hooks`);
+  await finish();
+  expect(statSync('.env').mode & 0o777).toBe(0o600);
+});
+
+test('asks again after an answer that GitHub would refuse, and shows it as text', async () => {
+  const { review, finish } = await begin();
+  for (const [answers, problem] of [
+    [{ url: 'faultline.example.com' }, 'whole public address'],
+    [{ url: 'http://localhost:3000' }, 'cannot reach localhost'],
+    [{ url: PUBLIC_URL, organisation: '"><b>' }, 'value="&quot;&gt;&lt;b&gt;"'],
+  ] as const) {
+    const response = await review(answers);
+    expect(response.status).toBe(400);
+    expect(await response.text()).toContain(problem);
+  }
+  await finish();
+});
+
+test('does nothing for a visitor without the state, and is not healthy meanwhile', async () => {
+  const { link, create, finish } = await begin();
+  const { callback } = await create();
+  callback.searchParams.set('state', '0'.repeat(32));
+  for (const url of [link.origin, `${link.origin}/review`, callback])
+    expect((await fetch(url)).status).toBe(403);
+  expect((await fetch(`${link.origin}/healthz`)).status).toBe(503);
+  expect(github.calls).toEqual([]);
+  expect(existsSync('.env')).toBe(false);
+  await finish();
+});
+
+test('a reload finishes what an outage interrupted', async () => {
+  const { outcome, create } = await begin();
+  const { callback } = await create();
+  github.failNext(/conversions$/, { status: 503, message: 'Down for maintenance' });
+  expect(await (await fetch(callback)).text()).toContain('Down for maintenance');
+  expect((await fetch(callback)).status).toBe(200);
+  expect((await outcome).appId).toBe(github.app.id);
+});
+
+test('does not begin where the port is taken or the key could not be saved', async () => {
+  const PORT = new URL(github.url).port;
+  await expect(obtainCredentials({ ...environment(), PORT }, silent)).rejects.toThrow(`PORT ${PORT}`);
+  mkdirSync('.env');
+  await expect(obtainCredentials(environment(), silent)).rejects.toThrow('.env: this is a folder');
+});
