@@ -17,7 +17,8 @@ const mayUse = {
   replay: [...analysis, 'settings', 'triage', 'files'],
   report: [...analysis, 'triage', 'replay'],
   github: ['triage', 'files'],
-  store: ['triage', 'duplicates'],
+  store: ['triage', 'duplicates', 'files'],
+  jobs: [...analysis, 'settings', 'triage', 'files', 'github', 'store'],
 };
 const folders = [...Object.keys(mayUse), 'server', 'cli'];
 const networkAndDatabase = [
@@ -41,7 +42,10 @@ const directions = Object.entries(mayUse).map(([folder, allowed]) => {
     },
   ];
   if (folder !== 'github' && folder !== 'store') {
-    patterns.push({ group: networkAndDatabase, message: `src/${folder} does no network or database work.` });
+    patterns.push({
+      group: networkAndDatabase,
+      message: `src/${folder} does no network or database work of its own.`,
+    });
   }
   return { files: [`src/${folder}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
 });

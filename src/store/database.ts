@@ -1,4 +1,4 @@
-import { Kysely, Migrator, PostgresDialect, type Dialect, type Migration } from 'kysely';
+import { Kysely, Migrator, PostgresDialect, sql, type Dialect, type Migration } from 'kysely';
 import * as core from './migrations/0001-core.js';
 import * as issueIndex from './migrations/0002-issue-index.js';
 import type { Tables } from './tables.js';
@@ -37,13 +37,19 @@ async function migrate(db: Database): Promise<void> {
   );
 }
 
+/** Kysely migrates PostgreSQL in a transaction under a lock, but does neither for SQLite. */
+async function migrateAtomically(connection: Database): Promise<void> {
+  await sql`begin immediate`.execute(connection);
+  await migrate(connection);
+  await sql`commit`.execute(connection);
+}
+
 /** Opens the store and brings it up to the current format. */
 export async function openDatabase(location: StoreLocation): Promise<Database> {
   let db: Database | undefined;
   try {
     db = new Kysely<Tables>({ dialect: await dialectFor(location) });
-    // Kysely holds a lock while it migrates PostgreSQL. On SQLite, one transaction does that and undoes a crash.
-    await (location.kind === 'postgres' ? migrate(db) : db.transaction().execute(migrate));
+    await (location.kind === 'postgres' ? migrate(db) : db.connection().execute(migrateAtomically));
     return db;
   } catch (error) {
     await db?.destroy();

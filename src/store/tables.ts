@@ -50,6 +50,10 @@ export interface IssuesTable {
   commands_from: number | null;
   /** Rises when another issue changes in a way that may change this one's matches. */
   revision: Generated<number>;
+  /** GitHub's `updated_at` when we last finished with it. */
+  seen_at: Generated<number>;
+  /** The method and catalogue behind the last decision. */
+  decided_with: string | null;
   /** JSON: an IssueRecord. */
   record: string | null;
 }
@@ -107,10 +111,10 @@ interface FailedJobsTable {
   failed_at: number;
 }
 
-/** Times that replicas share, by name. */
-interface ClocksTable {
+/** Single numbers that replicas share, by name. */
+interface MarksTable {
   name: string;
-  at: number;
+  value: number;
 }
 
 export interface Tables extends IssueIndexTables {
@@ -122,5 +126,5 @@ export interface Tables extends IssueIndexTables {
   known_texts: KnownTextsTable;
   jobs: JobsTable;
   failed_jobs: FailedJobsTable;
-  clocks: ClocksTable;
+  marks: MarksTable;
 }

@@ -38,6 +38,8 @@ const STATEMENTS = [
     comment_deleted integer not null default 0,
     commands_from bigint,
     revision integer not null default 0,
+    seen_at bigint not null default 0,
+    decided_with text,
     record text,
     primary key (repository_id, number))`,
   `create table threads (
@@ -82,7 +84,7 @@ const STATEMENTS = [
     job text not null,
     error text not null,
     failed_at bigint not null)`,
-  'create table clocks (name text primary key, at bigint not null)',
+  'create table marks (name text primary key, value bigint not null)',
 ];
 
 export async function up(db: Kysely<unknown>): Promise<void> {
