@@ -48,7 +48,7 @@ signatures:
       no_match:
         - 'make[2]: Leaving directory ''/srv/demo'''
 
-  - id: build/compiler-command-failed
+  - id: build/python-extension-failed
     kind: compile
     title: Python extension failed to build
     explanation: A package's native code did not build, and the compiler's own message comes earlier.

@@ -25,7 +25,7 @@ signatures:
     title: Undeclared name
     explanation: The source uses a name that no included header declares, often because a dependency is another version than expected.
     patterns:
-      - 'error: [''‘](?<symbol>[\w:]{1,200})[''’] (?:was not declared in this scope|undeclared|has not been declared|does not name a type|is not a member of)'
+      - 'error: [''‘]?(?<symbol>[\w:]{1,200})[''’]? (?:was not declared in this scope|undeclared|has not been declared|does not name a type|is not a member of)'
       - 'error: (?:use of undeclared identifier|unknown type name|no (?:member|type|template) named|implicit declaration of function|call to undeclared function) [''‘](?<symbol>\w{1,200})'
       - 'error: .{1,200} has no member named [''‘](?<symbol>\w{1,200})'
       - 'error C(?:2065|3861|2039): [''“"](?<symbol>\w{1,200})'
@@ -130,7 +130,7 @@ signatures:
     role: symptom
     generic: true
     patterns:
-      - '\.(?:[chmCFS]|cc|cpp|cxx|c\+\+|hh|hpp|hxx|inc|inl|ipp|tcc|cuh?|hip|cl|mm|ll|td|[fF]90|swift|zig|java|ispc):\d{1,7}(?::\d{1,5})?: (?:fatal )?error: (?<reason>.{1,200})'
+      - '\.(?:[chmsCFS]|cc|cpp|cxx|c\+\+|hh|hpp|hxx|inc|inl|ipp|tcc|cuh?|hip|cl|mm|ll|td|[fF]90|swift|zig|java|ispc):\d{1,7}(?::\d{1,5})?: (?:fatal )?error: (?<reason>.{1,200})'
       - '\.(?:[ch]|cc|cpp|cxx|hpp|inl|cuh?)\(\d{1,7}(?:,\d{1,5})?\) ?: (?:catastrophic )?error(?: #\d{1,5}(?:-D)?)? ?: (?<reason>.{1,200})'
       - '(?:<source>|<stdin>|/include/[\w/+.-]{1,100}):\d{1,7}:\d{1,5}: (?:fatal )?error: (?<reason>.{1,200})'
     ask: [compiler, reproducer]

@@ -30,17 +30,51 @@ signatures:
     patterns:
       - 'terminat(?:ing|e called) (?:with|due to) uncaught exception of type \S'
       - 'what\(\): {1,3}\S'
+      - 'Unhandled exception at .{1,200}Microsoft C\+\+ exception: '
     unless:
       - 'could not (?:create|execute) a primitive|The program was built for'
     ask: [reproducer]
     examples:
       match:
+        - 'Unhandled exception at 0x00007FF81A2B in demo.exe: Microsoft C++ exception: std::out_of_range'
         - 'libc++abi: terminating due to uncaught exception of type std::out_of_range: vector'
         - |
           terminate called after throwing an instance of 'std::out_of_range'
             what():  map::at
       no_match:
         - 'std::cerr << e.what() << std::endl;'
+
+  - id: host/fail-fast
+    kind: other
+    title: Process ended by a fail-fast check
+    explanation: Windows ended the process with 0xC0000409, which `abort()` and failed security checks both produce.
+    role: wrapper
+    generic: true
+    patterns:
+      - '(?:STATUS_STACK_BUFFER_OVERRUN|0[xX][cC]0000409)'
+    ask: [reproducer]
+    examples:
+      match:
+        - 'Process finished with exit code -1073740791 (0xC0000409)'
+      no_match:
+        - 'Process finished with exit code 0'
+
+  - id: host/check-failed
+    kind: other
+    title: Check failed
+    explanation: A CHECK macro found a condition false and ended the process.
+    role: symptom
+    patterns:
+      - 'Check failed: (?<assertion>\S.{0,200}?)(?: \([^()]{1,80} vs\. |$)'
+    unless:
+      - 'miopenStatus|_STATUS_SUCCESS|(?:cuda|hip)Success|CUDA_SUCCESS'
+    ask: [reproducer]
+    examples:
+      match:
+        - 'Check failed: rows == columns (3 vs. 4) matrix must be square'
+        - 'Check failed: buffer != nullptr'
+      no_match:
+        - 'Spell check failed to start.'
 
   - id: host/terminate
     kind: other
@@ -67,10 +101,13 @@ signatures:
     patterns:
       - '(?:panicked at|task failed at|upcall fail) ''(?<reason>.{1,300}?)'', \S{0,300}:\d'
       - 'task \S{1,100} failed at ''(?<reason>.{1,300}?)'', \S{0,300}:\d'
-      - 'panicked at [^''\s]\S{0,300}:\d{1,6}:\d{1,4}(?:: (?<reason>\S.{0,300}))?'
-      - 'thread ''[^'']{0,100}'' panicked at ''(?<reason>[^'']{1,300})''?$'
+      - 'panicked at [^''\s]\S{0,300}:\d{1,6}:\d{1,4}: (?<reason>\S.{0,300})'
+      - '^(?<reason>(?:called `(?:Option|Result)::\w{1,20}\(\)`|assertion (?:`.{1,30}` )?failed|index out of bounds: |attempt to [a-z]{3,12} |internal error: entered unreachable|not (?:yet )?implemented|no entry found for key|already (?:mutably )?borrowed|byte index \d|range (?:start|end) index ).{0,300})'
+      - '(?:thread|task) (?:''[^'']{0,100}''|<unnamed>) (?:panicked|failed) at ''(?<reason>[^'']{1,300})'
     unless:
       - '(?:thread|task) ''?rustc''? |[/\\](?:librustc|libsyntax|src[/\\]rustc|src[/\\]comp)[/\\]|failed at ''killed'''
+    requires:
+      - 'panicked at|failed at ''|upcall fail'
     ask: [reproducer]
     examples:
       match:
@@ -78,8 +115,26 @@ signatures:
           thread 'main' (4120) panicked at src/main.rs:4:33:
           index out of bounds: the len is 0 but the index is 1
         - 'thread ''main'' panicked at ''attempt to divide by zero'', src/main.rs:9:5'
+        - 'thread ''main'' panicked at src/main.rs:4:33: queue is empty'
         - 'thread ''worker'' panicked at ''queue is empty'''
         - 'task ''<main>'' failed at ''queue is empty'', demo.rs:15'
+      no_match:
+        - 'thread ''rustc'' panicked at compiler/rustc_middle/src/ty/mod.rs:12:5:'
+
+  - id: host/rust-panic-site
+    kind: other
+    title: Rust panic
+    explanation: A Rust thread panicked at this place, and the next line holds its message.
+    role: wrapper
+    generic: true
+    patterns:
+      - 'panicked at [^''\s]\S{0,300}:\d{1,6}:\d{1,4}'
+    unless:
+      - 'thread ''rustc'' '
+    ask: [reproducer]
+    examples:
+      match:
+        - 'thread ''main'' (4120) panicked at src/main.rs:4:33:'
       no_match:
         - 'thread ''rustc'' panicked at compiler/rustc_middle/src/ty/mod.rs:12:5:'
 
@@ -89,14 +144,16 @@ signatures:
     explanation: A goroutine panicked and nothing recovered it.
     role: symptom
     patterns:
-      - 'panic: (?:runtime error: |interface conversion: |assignment to entry in nil map|(?:send on|close of) closed channel)'
+      - 'panic: (?:runtime error: |interface conversion: )'
       - 'fatal error: concurrent map '
+      - '^panic: \S'
     unless:
-      - 'nil pointer dereference'
+      - 'nil pointer dereference|test timed out'
     ask: [reproducer]
     examples:
       match:
         - 'panic: runtime error: index out of range [3] with length 3'
+        - 'panic: queue is empty'
         - 'fatal error: concurrent map writes'
       no_match:
         - 'Kernel panic - not syncing: Fatal exception'

@@ -75,12 +75,12 @@ signatures:
     explanation: An allocation of main memory failed.
     generic: true
     patterns:
-      - '(?:what\(\): {1,3}|instance of ''|[Ee]rror: |[Ee]xception:? |of type )(?:std::bad_alloc|St9bad_alloc|bad allocation)'
+      - '(?:what\(\): {1,3}|instance of ''|[Ee]rror: |[Ee]xception:? |of type |^)(?:std::bad_alloc|St9bad_alloc|bad allocation)'
       - '(?:^|[\s._])(?:Array)?MemoryError(?::|$)'
       - 'memory allocation of \d{1,20} bytes failed'
-      - '(?:\[Errno 12\] Cannot allocate memory|Cannot allocate memory \(os error 12\)|fatal error: (?:runtime: )?out of memory|LLVM ERROR: out of memory|JavaScript heap out of memory|java\.lang\.OutOfMemoryError|System\.OutOfMemoryException|The paging file is too small)'
+      - '(?:\[Errno 12\] Cannot allocate memory|Cannot allocate memory \(os error 12\)|fatal error: (?:runtime: )?out of memory|LLVM ERROR: out of memory|JavaScript heap out of memory|java\.lang\.OutOfMemoryError|System\.OutOfMemoryException|The paging file is too small|error: can''t allocate region|Sanitizer: (?:out of memory|allocator is out of memory|requested allocation size))'
     unless:
-      - 'except |raise |CUDA|cudaError|hipError|out_of_memory'
+      - 'catch ?\(|except |raise |CUDA|cudaError|hipError|out_of_memory'
     ask: [reproducer]
     examples:
       match:
@@ -118,7 +118,7 @@ signatures:
     generic: true
     role: wrapper
     patterns:
-      - '(?:^Killed$|\d Killed {2}|zsh: killed |died with <Signals\.SIGKILL|terminated by signal SIGKILL|signal: 9, SIGKILL|is killed by signal: Killed)'
+      - '(?:^Killed$|\d Killed {2}|zsh: killed |died with <Signals\.SIGKILL|terminated by signal SIGKILL|signal:? 9[,:] SIGKILL|is killed by signal: Killed)'
     ask: [reproducer]
     examples:
       match:

@@ -7,13 +7,13 @@ signatures:
     generic: true
     role: symptom
     patterns:
-      - 'Segmentation [Ff]ault(?: \(core dumped\)|: 11|\s{0,4}$|\s{2}| \(11\)| at address| encountered| \(Address)'
+      - '(?:Segmentation [Ff]ault|segmentation fault \(core dumped\))'
       - '(?:zsh: |signal: |signal |error: |Error: |\d )[Ss]egmentation fault'
-      - '(?:[Ss]ignal:?|signal \d{1,2},|[Ss]ignal:? \d{1,2}|[Rr]eceived|[Cc]aught|with|by|died with <Signals\.|signo=)(?: \(?)?''?SIGSEGV'
+      - '(?:(?:received|terminated with) signal|[Ss]ignal:?|signal \d{1,2},|[Ss]ignal:? \d{1,2}:?|[Rr]eceived|[Cc]aught|with|by|died with <Signals\.|signo=)(?: \(?)?''?SIGSEGV'
       - 'SIGSEGV(?:: segmentation violation| \(0xb\)| \(Address boundary|: invalid memory| received)'
       - 'segfault at [0-9a-f]{1,16} ip [0-9a-f]'
       - 'EXC_BAD_ACCESS \((?:code=|SIG)'
-      - '(?:Caught signal 11|signal 11 \(Segmentation|\*\*\*Exception: SegFault|Speicherzugriffsfehler|Erreur de segmentation|Violación de segmento|Ошибка сегментирования|段错误 ?\()'
+      - '(?:Caught signal 11|\*\*\*Exception: SegFault|Speicherzugriffsfehler|Erreur de segmentation|Violación de segmento|Ошибка сегментирования|段错误 ?\()'
     unless:
       - 'internal compiler error|unable to execute command|rustc interrupted'
     ask: [reproducer]
@@ -39,8 +39,8 @@ signatures:
     role: symptom
     patterns:
       - 'Bus error(?: \(core dumped\)|: 10|\s{0,4}$)'
-      - '(?:signal:?|signal: \d{1,2},|[Ss]ignal \d{1,2}) \(?SIGBUS'
-      - '(?:zsh: |signal: )[Bb]us error'
+      - '(?:(?:received|terminated with) signal|signal:?|signal: \d{1,2},|[Ss]ignal \d{1,2}:?) \(?SIGBUS'
+      - '(?:zsh: |signal: |signal 7 \()[Bb]us error'
     unless:
       - 'PCIe Bus|D-Bus|DBus'
     ask: [reproducer]
@@ -60,7 +60,7 @@ signatures:
     role: symptom
     patterns:
       - 'Illegal instruction(?: \(core dumped\)|: 4|\s{0,4}$|\s{2})'
-      - '(?:signal:?|signal: \d{1,2},|[Ss]ignal \d{1,2}) \(?SIGILL'
+      - '(?:(?:received|terminated with) signal|signal:?|signal: \d{1,2},|[Ss]ignal \d{1,2}:?) \(?SIGILL'
       - '(?:illegal hardware instruction|signal: illegal instruction|SIGILL: illegal instruction|trap invalid opcode ip|STATUS_ILLEGAL_INSTRUCTION|EXC_BAD_INSTRUCTION \()'
       - '(?:code|[Ee]rror|status|[Ee]xception):? \(?(?:0[xX][cC]000001[dD]|3221225501|-1073741795)'
     unless:
@@ -83,7 +83,7 @@ signatures:
     role: symptom
     patterns:
       - 'Floating point exception ?(?:\(core dumped\)|: 8|$)'
-      - '(?:signal:?|signal: \d{1,2},|[Ss]ignal \d{1,2}) \(?SIGFPE'
+      - '(?:(?:received|terminated with) signal|signal:?|signal: \d{1,2},|[Ss]ignal \d{1,2}:?) \(?SIGFPE'
     ask: [reproducer]
     examples:
       match:
@@ -101,7 +101,7 @@ signatures:
     patterns:
       - '(?:Aborted|Trace/breakpoint trap) {1,30}\(core dumped\)'
       - '(?:Abort trap: 6|Fatal Python error: Aborted|SIGABRT: abort|signal: aborted|zsh: abort)'
-      - '(?:signal:?|signal: \d{1,2},|[Ss]ignal \d{1,2}) \(?SIGABRT'
+      - '(?:(?:received|terminated with) signal|signal:?|signal: \d{1,2},|[Ss]ignal \d{1,2}:?) \(?SIGABRT'
     ask: [reproducer]
     examples:
       match:

@@ -61,7 +61,7 @@ signatures:
     explanation: An input of the link is damaged or was built for another machine.
     generic: true
     patterns:
-      - '(?:file not recognized: [Ff]ile (?:format not recognized|truncated)|error adding symbols: [Ff]ile in wrong format|is incompatible with (?:elf|aarch64|i386)|error LNK1(?:112|107))'
+      - '(?:file not recognized: [Ff]ile (?:format not recognized|truncated)|error adding symbols: (?:[Ff]ile in wrong format|[Aa]rchive has no index)|is incompatible with (?:elf|aarch64|i386)|error LNK1(?:112|107))'
     ask: [compiler]
     examples:
       match:
@@ -77,7 +77,7 @@ signatures:
     role: wrapper
     generic: true
     patterns:
-      - '(?:ld returned \d{1,3} exit status|(?:linker|-link) command failed|error: linking with \S{1,200} failed|final link failed|error LNK1120|symbol\(s\) not found for architecture|Undefined symbols for architecture)'
+      - '(?:(?:collect2: error: )?ld returned \d{1,3} exit status|(?:linker|-link) command failed|error: linking with \S{1,200} failed|final link failed|error LNK1120|symbol\(s\) not found for architecture|Undefined symbols for architecture)'
     ask: [compiler, reproducer]
     examples:
       match:
@@ -95,12 +95,14 @@ signatures:
     patterns:
       - '(?:ld\.lld|lld-link|wasm-ld|ld64\.lld|ld\.gold|mold): (?:error|fatal): '
       - 'error LNK\d{4}'
+      - '(?:error adding symbols: |hidden symbol .{1,300} is referenced by DSO)'
       - 'ld: (?:unrecognized option|unknown options?:|unrecognised emulation mode)'
     unless:
       - 'error LNK1120'
     ask: [compiler, reproducer]
     examples:
       match:
+        - 'libtiles.a: error adding symbols: bad value'
         - 'ld.lld: error: unknown argument ''--no-such-flag'''
         - 'LINK : fatal error LNK1248: image size exceeds maximum allowable size'
         - '/usr/bin/ld: unrecognized option ''--icf=all'''

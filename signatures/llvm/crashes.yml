@@ -17,6 +17,8 @@ signatures:
       - '(?:llvm::|mlir::|clang::).{0,900}Assertion'
       - '(?:clang|mlir-opt|-opt|-compile|rustc)[\w.+-]{0,10}: \S{1,300}:\d{1,6}: .{0,900}Assertion'
       - 'submit a bug report to \S{0,40}llvm'
+      - ', file (?:Instructions|Constants|Type|Value|Verifier|Function|SelectionDAG\w{0,20}|Casting)\.(?:cpp|h), line'
+      - 'Please report issues to \S{1,100} and include the crash backtrace'
       - 'File: \S{0,200}[/\\]llvm[/\\]'
       - 'Assertion .{0,200}(?:isa<\w{1,4}>\(Val\)|dyn_cast on a non-existent value)'
     ask: [compiler, reproducer]
@@ -160,7 +162,7 @@ signatures:
     generic: true
     role: symptom
     patterns:
-      - 'PLEASE submit a bug report to \S{1,200} and include the crash backtrace'
+      - '(?:PLEASE submit a bug report|Please report issues) to \S{1,200} and include the crash backtrace'
       - 'Stack dump:\s{0,4}(?:$|0\.\s)'
     ask: [compiler, reproducer]
     examples:

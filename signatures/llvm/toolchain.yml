@@ -39,7 +39,7 @@ signatures:
     advice: Use an LLVM whose `LLVM_TARGETS_TO_BUILD` includes the target; `llc --version` lists them.
     patterns:
       - 'No available targets are compatible with (?:this )?triple'
-      - 'error: unknown target triple '''
+      - '(?:error: unknown target triple ''|Unable to find target for this triple)'
     ask: [compiler]
     examples:
       match:

@@ -11,7 +11,7 @@ signatures:
       - '(?:Could not (?:locate|load(?: dynamic)? library|find module)|Unable to load(?: any of| DLL)?|Error loading|Failed to load(?: library)?) [''"{]?(?:[^''" ]{0,300}[/\\])?(?:lib)?(?<library>cuda|nvcuda|nvidia-ml|nvidia-ptxjitcompiler)(?:_[a-z_]{1,40})?(?:64)?(?:[_-]?\d{1,4}){0,2}\.(?:so|dll)'
       - '\b(?:lib)?(?<library>cuda|nvcuda|nvidia-ml|nvidia-ptxjitcompiler)(?:_[a-z_]{1,40})?(?:64)?(?:[_-]?\d{1,4}){0,2}\.(?:dll|so[\d.]{0,20}) (?:was |is )?(?:not found|missing)'
     unless:
-      - 'undefined symbol|dso_loader'
+      - '; dlerror: |undefined symbol'
     ask: [driver]
     examples:
       match:
@@ -31,7 +31,7 @@ signatures:
       - '(?:Could not (?:locate|load(?: dynamic)? library|find module)|Unable to load(?: any of| DLL)?|Error loading|Failed to load(?: library)?) [''"{]?(?:[^''" ]{0,300}[/\\])?(?:lib)?(?<library>cudart|cublas(?:Lt)?|cufft|curand|cusolver|cusparse(?:Lt)?|cupti|nvrtc(?:-builtins)?|nvJitLink|nvToolsExt|nccl|nvinfer\w{0,10})(?:_[a-z_]{1,40})?(?:64)?(?:[_-]?\d{1,4}){0,2}\.(?:so|dll)'
       - '\b(?:lib)?(?<library>cudart|cublas(?:Lt)?|cufft|curand|cusolver|cusparse(?:Lt)?|cupti|nvrtc(?:-builtins)?|nvJitLink|nvToolsExt|nccl|nvinfer\w{0,10})(?:_[a-z_]{1,40})?(?:64)?(?:[_-]?\d{1,4}){0,2}\.(?:dll|so[\d.]{0,20}) (?:was |is )?(?:not found|missing)'
     unless:
-      - 'undefined symbol|dso_loader'
+      - '; dlerror: |undefined symbol|Error: libcuda\.so'
     ask: [runtime]
     examples:
       match:
@@ -52,7 +52,7 @@ signatures:
       - '(?:Could not (?:locate|load(?: dynamic)? library|find module)|Unable to load(?: any of| DLL)?|Error loading|Failed to load(?: library)?) [''"{]?(?:[^''" ]{0,300}[/\\])?(?:lib)?(?<library>cudnn)(?:_[a-z_]{1,40})?(?:64)?(?:[_-]?\d{1,4}){0,2}\.(?:so|dll)'
       - '\b(?:lib)?(?<library>cudnn)(?:_[a-z_]{1,40})?(?:64)?(?:[_-]?\d{1,4}){0,2}\.(?:dll|so[\d.]{0,20}) (?:was |is )?(?:not found|missing)'
     unless:
-      - 'undefined symbol|dso_loader'
+      - '; dlerror: |undefined symbol|Error: libcuda\.so'
     ask: [runtime]
     examples:
       match:
@@ -72,7 +72,7 @@ signatures:
       - '(?:Could not (?:locate|load(?: dynamic)? library|find module)|Unable to load(?: any of| DLL)?|Error loading|Failed to load(?: library)?) [''"{]?(?:[^''" ]{0,300}[/\\])?(?:lib)?(?<library>amdhip|hip_hcc|hiprtc|hsa-runtime|hsakmt|amd_comgr|(?:roc|hip)(?:blaslt|blas|fft|rand|solver|sparse)|MIOpen|rccl|rocm_smi|roctx|roctracer)(?:_[a-z_]{1,40})?(?:64)?(?:[_-]?\d{1,4}){0,2}\.(?:so|dll)'
       - '\b(?:lib)?(?<library>amdhip|hip_hcc|hiprtc|hsa-runtime|hsakmt|amd_comgr|(?:roc|hip)(?:blaslt|blas|fft|rand|solver|sparse)|MIOpen|rccl|rocm_smi|roctx|roctracer)(?:_[a-z_]{1,40})?(?:64)?(?:[_-]?\d{1,4}){0,2}\.(?:dll|so[\d.]{0,20}) (?:was |is )?(?:not found|missing)'
     unless:
-      - 'undefined symbol|dso_loader'
+      - '; dlerror: |undefined symbol|Error: libcuda\.so'
     ask: [runtime]
     examples:
       match:
@@ -92,7 +92,7 @@ signatures:
       - '(?:Could not (?:locate|load(?: dynamic)? library|find module)|Unable to load(?: any of| DLL)?|Error loading|Failed to load(?: library)?) [''"{]?(?:[^''" ]{0,300}[/\\])?(?:lib)?(?<library>sycl|ze_loader|ur_loader|mkl_sycl\w{0,12})(?:_[a-z_]{1,40})?(?:64)?(?:[_-]?\d{1,4}){0,2}\.(?:so|dll)'
       - '\b(?:lib)?(?<library>sycl|ze_loader|ur_loader|mkl_sycl\w{0,12})(?:_[a-z_]{1,40})?(?:64)?(?:[_-]?\d{1,4}){0,2}\.(?:dll|so[\d.]{0,20}) (?:was |is )?(?:not found|missing)'
     unless:
-      - 'undefined symbol|dso_loader'
+      - '; dlerror: |undefined symbol|Error: libcuda\.so'
     ask: [runtime]
     examples:
       match:
@@ -111,7 +111,7 @@ signatures:
       - '(?:Could not (?:locate|load(?: dynamic)? library|find module)|Unable to load(?: any of| DLL)?|Error loading|Failed to load(?: library)?) [''"{]?(?:[^''" ]{0,300}[/\\])?(?:lib)?(?<library>OpenCL|vulkan)(?:_[a-z_]{1,40})?(?:64)?(?:[_-]?\d{1,4}){0,2}\.(?:so|dll)'
       - '\b(?:lib)?(?<library>OpenCL|vulkan)(?:_[a-z_]{1,40})?(?:64)?(?:[_-]?\d{1,4}){0,2}\.(?:dll|so[\d.]{0,20}) (?:was |is )?(?:not found|missing)'
     unless:
-      - 'undefined symbol|dso_loader'
+      - '; dlerror: |undefined symbol|Error: libcuda\.so'
     ask: []
     examples:
       match:

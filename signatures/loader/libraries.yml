@@ -9,15 +9,17 @@ signatures:
       - 'error while loading shared libraries: (?<library>[\w+-]{1,100})'
       - 'Error loading shared library (?<library>[\w+-]{1,100})'
       - 'Library not loaded: ''?(?:\S{0,300}/)?(?<library>[\w+-]{1,100})'
+      - 'UnsatisfiedLinkError: no (?<library>[\w+-]{1,100}) in java\.library\.path'
       - 'dlopen failed: library "(?<library>[\w+-]{1,100})\S{0,80}" not found'
       - 'dlopen\((?:[^,]{0,300}/)?(?<library>[\w+-]{1,100})[^,/]{0,80}, \w{1,10}\): (?:image not found|tried: .{1,400}\(no such file\))'
     unless:
       - '(?:\b|lib)(?:cuda|nvcuda|nvidia-ml|nvidia-ptxjitcompiler|cudart|cublas|cublasLt|cudnn|cufft|curand|cusolver|cusparse|cusparseLt|cupti|nvrtc|nvrtc-builtins|nvJitLink|nvToolsExt|nccl|nvinfer)(?:_[a-z_]{1,40})?[\d_]{0,10}\.(?:so|dll)[\d.]{0,20}(?:: cannot|[''"]| was)'
       - '(?:\b|lib)(?:amdhip|hip_hcc|hiprtc|hsa-runtime|hsakmt|amd_comgr|(?:roc|hip)(?:blaslt|blas|fft|rand|solver|sparse)|MIOpen|rccl|rocm_smi|roctx|roctracer|sycl|ze_loader|ur_loader|mkl_sycl\w{0,12}|OpenCL|vulkan)[\d_-]{0,10}\.(?:so|dll)[\d.]{0,20}(?:: cannot|[''"]| was)'
-      - 'wrong ELF class|invalid ELF header|file too short|static TLS|executable stack|incompatible architecture'
+      - '; dlerror: |wrong ELF class|invalid ELF header|file too short|static TLS|executable stack|incompatible architecture'
     ask: []
     examples:
       match:
+        - 'java.lang.UnsatisfiedLinkError: no tiles in java.library.path'
         - './demo: error while loading shared libraries: libtiles.so.2: cannot open shared object file: No such file or directory'
         - 'Error loading shared library libtiles.so.2: No such file or directory (needed by ./demo)'
         - 'dyld[412]: Library not loaded: @rpath/libtiles.2.dylib'
@@ -25,6 +27,21 @@ signatures:
         - 'OSError: dlopen(libtiles.dylib, 6): image not found'
       no_match:
         - 'ImportError: libcudnn.so.8: cannot open shared object file: No such file or directory'
+
+  - id: loader/optional-library-not-found
+    kind: load
+    title: Optional library not found
+    explanation: TensorFlow probed for a GPU library and did not find it, which matters only if that GPU was meant to be used.
+    role: wrapper
+    generic: true
+    patterns:
+      - 'Could not load dynamic library ''(?<library>[\w+-]{1,100})[^'']{0,80}''; dlerror: '
+    ask: []
+    examples:
+      match:
+        - 'Could not load dynamic library ''libnvinfer.so.7''; dlerror: libnvinfer.so.7: cannot open shared object file: No such file or directory'
+      no_match:
+        - 'Successfully opened dynamic library libcudart.so.11.0'
 
   - id: loader/dll-not-found
     kind: load

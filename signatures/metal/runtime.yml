@@ -75,7 +75,7 @@ signatures:
     vendor: apple
     patterns:
       - '(?:program_source|\.metal):\d{1,7}:\d{1,5}: (?:fatal )?error: (?<reason>.{1,200})'
-      - 'Error Domain=MTLLibraryErrorDomain Code=3'
+      - '(?:Error Domain=MTLLibraryErrorDomain Code=3|Shader library compile failed \(Error code 3)'
     ask: [gpu, reproducer]
     examples:
       match:

@@ -9,10 +9,14 @@ signatures:
     patterns:
       - 'clGetPlatformIDs\b.{0,40}(?:-1001|PLATFORM_NOT_FOUND_KHR)'
       - 'No OpenCL(?:-compatible| compatible|, HIP or CUDA compatible)? platforms? (?:were |was )?(?:found|available)'
+      - 'what\(\): {1,3}clGetPlatformIDs'
+      - 'clCreateContext\w{0,10}\(.{0,60}\) {1,60}No platform'
       - 'Number of platforms:? {1,60}0\b'
     ask: [driver, gpu]
     examples:
       match:
+        - 'what():  clGetPlatformIDs'
+        - 'clCreateContextFromType(NULL, CL_DEVICE_TYPE_GPU)  No platform'
         - 'ERROR: clGetPlatformIDs(-1001)'
         - 'Error: No OpenCL platforms found'
         - 'Number of platforms                               0'
@@ -123,10 +127,12 @@ signatures:
     statuses: [CL_INVALID_WORK_GROUP_SIZE, CL_INVALID_WORK_ITEM_SIZE, CL_INVALID_GLOBAL_WORK_SIZE, CL_INVALID_WORK_DIMENSION]
     patterns:
       - 'failed: INVALID_WORK_(?:GROUP|ITEM)_SIZE'
+      - 'clEnqueueNDRangeKernel(?:\(\))?[ :(=]{1,4}-5[45]\b'
     ask: [driver, gpu, reproducer]
     examples:
       match:
         - 'clEnqueueNDRangeKernel(): CL_INVALID_WORK_GROUP_SIZE'
+        - 'clEnqueueNDRangeKernel: -54'
         - 'clEnqueueNDRangeKernel failed: INVALID_WORK_GROUP_SIZE'
       no_match:
         - 'CL_DEVICE_MAX_WORK_GROUP_SIZE: 256'

@@ -9,7 +9,6 @@ signatures:
     unless:
       - 'internal compiler error:? unexpected (?:failure|panic)|no errors encountered even though'
       - 'internal compiler error: (?:in \w{1,100}, at |Killed|Segmentation fault)'
-      - 'Shader|shader compil|NVRTC|nvrtc'
     ask: [compiler, reproducer]
     examples:
       match:
@@ -27,17 +26,21 @@ signatures:
     explanation: The Rust compiler itself panicked, which is a compiler bug even where the source is invalid.
     patterns:
       - '(?:thread|task) ''?rustc''? (?:panicked|failed) at ''(?<reason>.{1,300}?)'', \S{0,300}\.r[sc]:\d'
-      - '(?:thread|task) ''?rustc''? (?:panicked|failed) at ''(?<reason>[^'']{1,300})''?$'
-      - 'thread ''(?:rustc|coordinator|opt [\w.-]{1,100})'' (?:\(\d{1,10}\) )?panicked at [^''\s]\S{0,300}:\d{1,6}:\d{1,4}:(?: (?<reason>\S.{0,300}))?'
+      - '(?:thread|task) ''?rustc''? (?:panicked|failed) at ''(?<reason>[^'']{1,300})'
+      - 'thread ''(?:rustc|coordinator|opt [\w.-]{1,100})'' (?:\(\d{1,10}\) )?panicked at [^''\s]\S{0,300}:\d{1,6}:\d{1,4}: (?<reason>\S.{0,300})'
+      - '^(?<reason>(?:called `(?:Option|Result)::\w{1,20}\(\)`|assertion (?:`.{1,30}` )?failed|index out of bounds: |attempt to [a-z]{3,12} |internal error: entered unreachable|not (?:yet )?implemented|no entry found for key|already (?:mutably )?borrowed|byte index \d|range (?:start|end) index ).{0,300})'
       - '(?:failed at|panicked at|upcall fail) ''(?<reason>.{1,300}?)'', \S{0,300}[/\\](?:librustc\w{0,30}|libsyntax|src[/\\]rustc|src[/\\]comp|compiler[/\\]rustc_\w{1,40})[/\\]'
     unless:
-      - '''(?:Box<Any>|Box<dyn Any>|~Any|~Any:Send|explicit failure|killed)''|no errors encountered even though'
+      - '''(?:Box<Any>|Box<dyn Any>|~Any|~Any:Send|explicit failure|killed)''|: Box<dyn Any>|no errors encountered even though'
+    requires:
+      - '(?:thread|task) ''?(?:rustc|coordinator|opt )|[/\\](?:librustc|libsyntax|rustc[_/\\]|src[/\\]comp[/\\])'
     ask: [compiler, reproducer]
     examples:
       match:
         - |
           thread 'rustc' (4120) panicked at compiler/rustc_hir_typeck/src/coercion.rs:1165:13:
-          no coercion was recorded
+          called `Option::unwrap()` on a `None` value
+        - 'thread ''rustc'' panicked at compiler/rustc_hir_typeck/src/coercion.rs:1165:13: no coercion was recorded'
         - 'thread ''rustc'' panicked at ''index out of bounds: the len is 1 but the index is 1'', compiler/rustc_mir_build/src/lib.rs:40:9'
         - 'task ''rustc'' failed at ''assertion failed: !bounds.is_empty()'''
         - 'task <unnamed> failed at ''assertion failed: rp.is_none()'', /src/rust/src/librustc/middle/typeck/collect.rs:1108'
@@ -45,6 +48,21 @@ signatures:
       no_match:
         - 'thread ''main'' panicked at src/main.rs:4:5:'
         - 'task ''rustc'' failed at ''Box<Any>'', /src/rust/src/libsyntax/diagnostic.rs:116'
+
+  - id: rustc/panic-site
+    kind: compiler-crash
+    title: rustc panicked
+    explanation: The Rust compiler itself panicked at this place, and the next line holds its message.
+    role: symptom
+    generic: true
+    patterns:
+      - 'thread ''(?:rustc|coordinator|opt [\w.-]{1,100})'' (?:\(\d{1,10}\) )?panicked at [^''\s]\S{0,300}:\d{1,6}:\d{1,4}'
+    ask: [compiler, reproducer]
+    examples:
+      match:
+        - 'thread ''rustc'' (4120) panicked at compiler/rustc_hir_typeck/src/coercion.rs:1165:13:'
+      no_match:
+        - 'thread ''main'' panicked at src/main.rs:4:5:'
 
   - id: rustc/unexpected-panic
     kind: compiler-crash

@@ -99,7 +99,7 @@ signatures:
     role: symptom
     patterns:
       - 'error\[E\d{4}\]: (?<reason>.{1,200})'
-      - '(?:\.rs|\.rc|<anon>|macros>):\d{1,6}:\d{1,4}:? \d{1,6}:\d{1,4}:? error: (?<reason>.{1,200})'
+      - '(?:\.rs|\.rc|<anon>|<stdin>|macros>):\d{1,6}:\d{1,4}[: -]{1,3}\d{1,6}:\d{1,4}(?::? error|:E:Error): (?<reason>.{1,200})'
     unless:
       - 'internal compiler error'
     ask: [compiler, reproducer]

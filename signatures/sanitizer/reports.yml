@@ -93,12 +93,29 @@ signatures:
     explanation: UndefinedBehaviorSanitizer caught an operation whose result the language does not define.
     patterns:
       - ':\d{1,7}(?::\d{1,5})?: runtime error: \S'
+      - 'SUMMARY: UndefinedBehaviorSanitizer: '
     ask: [compiler, reproducer]
     examples:
       match:
+        - 'SUMMARY: UndefinedBehaviorSanitizer: undefined-behavior mix.cc:1:58'
         - 'mix.cc:1:58: runtime error: signed integer overflow: 2147483647 + 1 cannot be represented in type ''int'''
       no_match:
         - 'panic: runtime error: integer divide by zero'
+
+  - id: sanitizer/runtime-not-first
+    kind: load
+    title: Sanitizer runtime loaded too late
+    explanation: An instrumented library was loaded into a program that did not start with the AddressSanitizer runtime.
+    advice: Link the program with `-fsanitize=address`, or name the runtime in `LD_PRELOAD`.
+    generic: true
+    patterns:
+      - 'ASan runtime does not come first in initial library list'
+    ask: []
+    examples:
+      match:
+        - '==412==ASan runtime does not come first in initial library list; you should either link runtime to your application or manually preload it with LD_PRELOAD.'
+      no_match:
+        - '==412==AddressSanitizer Init done'
 
   - id: sanitizer/valgrind-invalid-access
     kind: memory-fault

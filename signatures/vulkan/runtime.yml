@@ -7,10 +7,8 @@ signatures:
     generic: true
     statuses: [VK_ERROR_DEVICE_LOST]
     patterns:
-      - '(?:: |vk::Result::e|Result::)ErrorDeviceLost'
+      - '(?:vk::[\w:]{1,80})?: ErrorDeviceLost'
       - '(?:vk::DeviceLostError|["( ]ERROR_DEVICE_LOST\b|The CS has been (?:cancelled|rejected) because the context is lost)'
-    unless:
-      - 'case |== '
     ask: [driver, gpu, reproducer]
     examples:
       match:

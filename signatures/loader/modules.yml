@@ -15,6 +15,19 @@ signatures:
       no_match:
         - 'except ModuleNotFoundError:'
 
+  - id: loader/node-module-not-found
+    kind: load
+    title: Node.js module not found
+    explanation: The package or native add-on is not installed where Node.js looks for it.
+    patterns:
+      - 'Error(?: \[ERR_MODULE_NOT_FOUND\])?: Cannot find (?:module|package) ''(?<library>[^'']{1,300})'''
+    ask: []
+    examples:
+      match:
+        - 'Error: Cannot find module ''tiles'''
+      no_match:
+        - 'const tiles = require(''tiles'');'
+
   - id: loader/python-name-not-found
     kind: load
     title: Name missing from a Python module
