@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Result } from '../src/index.js';
-import { startFaultline, startGitHub } from '../tools/loopback/index.js';
+import { withFaultline, type Faultline, type GitHub } from '../tools/loopback/index.js';
 
 const CHECKOUT = fileURLToPath(new URL('..', import.meta.url));
 const LOG = "CUDA driver error 'CUDA_ERROR_INVALID_PTX' (218): a PTX JIT compilation failed";
@@ -43,22 +43,12 @@ function checkCommands(project: string, faultline: string): void {
   assert.match(readFileSync(join(project, 'report.html'), 'utf8'), /CUDA_ERROR_INVALID_PTX/);
 }
 
-async function checkServing(faultline: string): Promise<void> {
-  const github = await startGitHub();
-  try {
-    const server = await startFaultline(github, { main: faultline });
-    try {
-      const repository = github.createRepository('acme/kernels');
-      github.install(repository);
-      const issue = repository.openIssue({ title: 'Crash', body: LOG });
-      await server.settled();
-      assert.ok(issue.labels.includes(LABEL), `The issue did not get "${LABEL}". The log:\n${server.log}`);
-    } finally {
-      await server.stop();
-    }
-  } finally {
-    await github.stop();
-  }
+async function checkServing(github: GitHub, server: Faultline): Promise<void> {
+  const repository = github.createRepository('acme/kernels');
+  github.install(repository);
+  const issue = repository.openIssue({ title: 'Crash', body: LOG });
+  await server.settled();
+  assert.ok(issue.labels.includes(LABEL), `The issue did not get "${LABEL}". The log:\n${server.log}`);
 }
 
 const scratch = mkdtempSync(join(tmpdir(), 'faultline-package-'));
@@ -76,7 +66,7 @@ try {
     run(project, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', '--loglevel=error', source);
     const faultline = join(project, 'node_modules/.bin/faultline');
     checkCommands(project, faultline);
-    await checkServing(faultline);
+    await withFaultline(checkServing, { main: faultline });
     console.log(`Installed from ${name}: it analyses, replays, reports, serves and imports.`);
   }
 } finally {

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { GitHub } from './github.js';
+import { startGitHub, type GitHub } from './github.js';
 import { freePort, until } from './waiting.js';
 
 export interface FaultlineOptions {
@@ -29,6 +29,25 @@ export async function startFaultline(github: GitHub, options: FaultlineOptions =
     throw error;
   }
   return server;
+}
+
+/** Gives `use` a loopback GitHub and a server, stops both afterwards, and throws if there were violations. */
+export async function withFaultline(
+  use: (github: GitHub, server: Faultline) => Promise<void>,
+  options?: FaultlineOptions,
+): Promise<void> {
+  const github = await startGitHub();
+  let server: Faultline | undefined;
+  try {
+    server = await startFaultline(github, options);
+    await use(github, server);
+  } finally {
+    await server?.stop();
+    await github.stop();
+  }
+  if (github.violations.length > 0) {
+    throw new Error(`GitHub's description was violated:\n${github.violations.join('\n')}`);
+  }
 }
 
 export class Faultline {

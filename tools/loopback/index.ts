@@ -14,7 +14,7 @@
  * What people can do is the methods of the classes in state/. Each gives the delivery that it caused; one that
  * creates something gives that, with the delivery as its `delivery`.
  */
-export { startFaultline, type Faultline, type FaultlineOptions } from './faultline.js';
+export { startFaultline, withFaultline, type Faultline, type FaultlineOptions } from './faultline.js';
 export { startGitHub, type GitHub, type GitHubOptions } from './github.js';
 export type { Call, Fault, FaultHook } from './http/api.js';
 export type { Comment } from './state/comment.js';
