@@ -1,8 +1,9 @@
 import { agreementOf, type Agreement } from './agreement.js';
 import type { IssueIndex } from './issue-index.js';
-import type { Age, IssueProfile } from './profile.js';
-import { queryOf } from './query.js';
+import { compareAge, type Age, type IssueProfile } from './profile.js';
+import { queryOf, raritiesOf } from './query.js';
 import { featuresOf, scoreOf, type Features } from './rank.js';
+import { compareWordings } from './similarity.js';
 
 /** Numbers say nothing across repositories, so a sister's issue counts as an ordinary distance away. */
 const ISSUES_BETWEEN_SISTERS = 500;
@@ -30,16 +31,25 @@ export function ageIn(source: Source, profile: IssueProfile): Age {
 export async function findCandidates(profile: IssueProfile, source: Source): Promise<Candidate[]> {
   const { index, repository } = source;
   const before = ageIn(source, profile);
-  const query = queryOf(profile.wording, await index.countTerms(profile.wording.terms));
-  const found = new Map<number, IssueProfile>();
-  for (const other of await index.search(query.search, before)) found.set(other.number, other);
-  for (const other of await index.withKeys(profile.keys, before)) found.set(other.number, other);
-  if (repository === null) found.delete(profile.number);
+  const counted = await index.countTerms(profile.wording.terms);
+  const rarities = raritiesOf(counted);
+  const mentions = repository === null ? profile.mentions : [];
 
-  return Array.from(found.values(), (other) => {
+  const found = await index.search(queryOf(profile.wording, counted.counts, rarities), before);
+  const add = (other: IssueProfile): void => {
+    if (!found.some(({ number }) => number === other.number)) found.push(other);
+  };
+  (await index.withKeys(profile.keys, before)).forEach(add);
+  for (const number of mentions) {
+    const mentioned = await index.get(number);
+    if (mentioned && compareAge(mentioned, before) < 0) add(mentioned);
+  }
+
+  const others = repository === null ? found.filter(({ number }) => number !== profile.number) : found;
+  return compareWordings(profile.wording, rarities, others).map(([other, similarity]) => {
     const agreement = agreementOf(profile, other);
     const between = repository === null ? Math.abs(profile.number - other.number) : ISSUES_BETWEEN_SISTERS;
-    const features = featuresOf(query, profile, other, agreement, between);
+    const features = featuresOf(similarity, agreement, mentions.includes(other.number), between);
     return { source, profile: other, agreement, features, score: scoreOf(features) };
   });
 }

@@ -3,8 +3,8 @@ import type { Age, IssueProfile } from './profile.js';
 /** Every read is capped, so that a lookup costs the same in a tracker of any size. All indexes share the caps. */
 export const LIMITS = {
   /** The newest issues with a term that a search looks at. */
-  postingsPerTerm: 100,
-  searchResults: 30,
+  postingsPerTerm: 200,
+  searchResults: 60,
   /** The oldest, and as many of the newest, issues under a key. */
   issuesPerKeyEnd: 12,
   newerTwins: 100,

@@ -1,10 +1,12 @@
 import type { Environment } from '../environment/environment.js';
 import type { Fingerprint } from '../fingerprint/identity.js';
+import { maskProse } from '../fingerprint/mask.js';
 import { meaningfulFrames } from '../fingerprint/place.js';
 import type { LogDocument } from '../logs/document.js';
 import type { Kind } from '../logs/vocabulary.js';
 import type { Failure } from '../signatures/failure.js';
 import { evidenceKeys } from './keys.js';
+import { mentionsIn } from './mentions.js';
 import type { IssueState } from './match.js';
 import { wordingOf, type Wording } from './wording.js';
 
@@ -51,6 +53,8 @@ export interface FailureProfile extends Fingerprint {
 /** All that matching needs to know of an issue, as plain data. */
 export interface IssueProfile extends Standing {
   wording: Wording;
+  /** The issues that the reporter names. */
+  mentions: number[];
   failures: FailureProfile[];
   /** What a twin is found by. Stored, so that a later method can still remove what this one filed. */
   keys: string[];
@@ -75,16 +79,13 @@ export function profileIssue(facts: IssueFacts): IssueProfile {
     linkedTo: facts.linkedTo,
     notDuplicateOf: facts.notDuplicateOf,
     environment: facts.environment,
-    wording: wordingOf(
-      facts.title,
-      failures.map((failure) => failure.message),
-      facts.documents,
-    ),
+    wording: wordingOf(facts.title, maskProse(failures[0]?.message ?? ''), facts.documents),
     failures: failures.map(({ fingerprint, kind, frames }) => ({
       ...fingerprint,
       kind,
       frames: meaningfulFrames(frames, MOST_FRAMES),
     })),
+    mentions: mentionsIn(facts.documents),
     keys: evidenceKeys(failures.map((failure) => failure.fingerprint)),
     witnesses: facts.witnesses
       .filter((witness) => witness.fingerprints.some(({ id }) => id === root))

@@ -1,40 +1,55 @@
 import type { Agreement } from './agreement.js';
-import type { IssueProfile } from './profile.js';
-import type { Query } from './query.js';
-import { cosineOfSets, cosineWithSet, cosineWithText } from './similarity.js';
+import type { Similarity } from './similarity.js';
+
+/** Among issues this near in number, nearer means no more. */
+const NEAR = 30;
 
 /** The log odds that two issues are one bug are linear in these features. `tools/fit` fits the weights. */
-export const WEIGHTS = { bias: -6, text: 12, title: 2, error: 1, pairs: 3, evidence: 1, distance: -0.3 };
+export const WEIGHTS = {
+  text: 10.4,
+  ourTitle: 3.5,
+  theirTitle: 3.1,
+  pairs: 3,
+  error: 1.9,
+  evidence: 0.4,
+  mention: 3.4,
+  distance: -0.49,
+};
+export const BIAS = -14.6;
 
-export type Features = Record<keyof typeof WEIGHTS, number>;
+export type Features = typeof WEIGHTS;
+
+const EVIDENCE: Record<Agreement, number> = { same: 1, shared: 0, none: 0, conflict: 0 };
 
 export function featuresOf(
-  query: Query,
-  profile: IssueProfile,
-  other: IssueProfile,
+  similarity: Similarity,
   agreement: Agreement,
+  isMentioned: boolean,
   issuesBetween: number,
 ): Features {
   return {
-    bias: 1,
-    text: cosineWithText(query.text, other.wording),
-    title: cosineWithSet(query.title, other.wording.title),
-    error: cosineWithSet(query.error, other.wording.error),
-    pairs: cosineOfSets(profile.wording.pairs, other.wording.pairs),
-    evidence: Number(agreement === 'same'),
-    distance: Math.log(1 + issuesBetween),
+    text: Math.sqrt(similarity.text),
+    ourTitle: similarity.ourTitle,
+    theirTitle: similarity.theirTitle,
+    pairs: Math.sqrt(similarity.pairs),
+    error: similarity.error,
+    evidence: EVIDENCE[agreement],
+    mention: Number(isMentioned),
+    distance: Math.log(1 + issuesBetween / NEAR),
   };
 }
 
 /** From 0 to 1. */
 export function scoreOf(features: Features): number {
   const odds =
-    WEIGHTS.bias +
+    BIAS +
     WEIGHTS.text * features.text +
-    WEIGHTS.title * features.title +
-    WEIGHTS.error * features.error +
+    WEIGHTS.ourTitle * features.ourTitle +
+    WEIGHTS.theirTitle * features.theirTitle +
     WEIGHTS.pairs * features.pairs +
+    WEIGHTS.error * features.error +
     WEIGHTS.evidence * features.evidence +
+    WEIGHTS.mention * features.mention +
     WEIGHTS.distance * features.distance;
   return 1 / (1 + Math.exp(-odds));
 }

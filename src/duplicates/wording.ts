@@ -1,65 +1,77 @@
 import type { LogDocument } from '../logs/document.js';
-import { pairOf, wordsOf } from './words.js';
+import { wordsOf } from './words.js';
 
-const MOST_TERMS = 96;
-const MOST_PAIRS = 128;
-const MOST_CHARACTERS = 6000;
-const LONGEST_LINE = 600;
-const TITLE_COUNT = 3;
+export const MOST_TERMS = 64;
 /** Weights are whole numbers, so that every index adds them up alike. */
 export const UNIT_WEIGHT = 1000;
 
-/** An issue's text as hashed words. Every list but `weights` is sorted. */
+const MOST_PAIRS = 96;
+const MOST_CHARACTERS = 3000;
+const LONGEST_LINE = 600;
+const LONGEST_MESSAGE = 200;
+const COUNT_IN_TITLE = 3;
+const COUNT_IN_CODE = 0.5;
+
+/** An issue's text as hashed words. */
 export interface Wording {
+  /** Its first different words: the title's, the error's, those of its prose, then those of its code and logs. */
   terms: number[];
   /** Of each term: its damped count, scaled so that the weights have the length UNIT_WEIGHT. */
   weights: number[];
-  title: number[];
-  /** The words of the error messages. */
-  error: number[];
-  /** Neighbouring words. */
+  /** How many of the first terms are the title's. */
+  titleTerms: number;
+  /** Neighbouring words by their places in `terms`, as `first * MOST_TERMS + second`. */
   pairs: number[];
+  /** Those of the error message. */
+  errorPairs: number[];
 }
 
-function sorted(values: Iterable<number>): number[] {
-  return Array.from(Int32Array.from(values).sort());
-}
-
-export function wordingOf(title: string, messages: string[], documents: LogDocument[]): Wording {
-  const counts = new Map<number, number>();
+export function wordingOf(title: string, message: string, documents: LogDocument[]): Wording {
+  const places = new Map<number, number>();
+  const counts: number[] = [];
   const pairs = new Set<number>();
-  const add = (text: string, count: number): number[] => {
-    const words = wordsOf(text.slice(0, LONGEST_LINE));
-    let previous = 0;
-    for (const word of words) {
-      const known = counts.get(word);
-      if (known !== undefined || counts.size < MOST_TERMS) counts.set(word, (known ?? 0) + count);
-      if (previous && pairs.size < MOST_PAIRS) pairs.add(pairOf(previous, word));
-      previous = word;
-    }
-    return words;
-  };
+  const errorPairs = new Set<number>();
 
-  const titleWords = add(title, TITLE_COUNT);
-  const errorWords = messages.flatMap((message) => add(message, 1));
-  let budget = MOST_CHARACTERS;
-  for (const document of documents) {
-    if (document.source === 'title') continue;
-    for (const line of document.lines) {
-      if (budget <= 0) break;
-      budget -= Math.min(line.text.length, LONGEST_LINE);
-      add(line.text, 1);
+  function add(text: string, count: number, isError = false): void {
+    let previous = -1;
+    for (const word of wordsOf(text)) {
+      let place = places.get(word) ?? -1;
+      if (place < 0 && counts.length < MOST_TERMS) {
+        place = counts.push(0) - 1;
+        places.set(word, place);
+      }
+      if (place >= 0) counts[place] = (counts[place] ?? 0) + count;
+      if (place >= 0 && previous >= 0 && pairs.size < MOST_PAIRS) {
+        pairs.add(previous * MOST_TERMS + place);
+        if (isError) errorPairs.add(previous * MOST_TERMS + place);
+      }
+      previous = place;
     }
   }
 
-  const terms = sorted(counts.keys());
-  const damped = terms.map((term) => 1 + Math.log(counts.get(term) ?? 1));
-  const length = Math.hypot(...damped);
+  add(title.slice(0, LONGEST_LINE), COUNT_IN_TITLE);
+  const titleTerms = counts.length;
+  add(message.slice(0, LONGEST_MESSAGE), COUNT_IN_CODE, true);
+  let budget = MOST_CHARACTERS;
+  for (const fenced of [false, true]) {
+    for (const { source, lines } of documents) {
+      for (const line of source === 'title' ? [] : lines) {
+        if (budget <= 0) break;
+        if (line.fenced !== fenced) continue;
+        const text = line.text.slice(0, LONGEST_LINE);
+        budget -= text.length;
+        add(text, fenced ? COUNT_IN_CODE : 1);
+      }
+    }
+  }
+
+  const damped = counts.map((count) => (count < 1 ? count : 1 + Math.log(count)));
+  const length = Math.sqrt(damped.reduce((sum, weight) => sum + weight * weight, 0));
   return {
-    terms,
+    terms: [...places.keys()],
     weights: damped.map((weight) => Math.round((UNIT_WEIGHT * weight) / length)),
-    title: sorted(new Set(titleWords)),
-    error: sorted(new Set(errorWords)),
-    pairs: sorted(pairs),
+    titleTerms,
+    pairs: [...pairs],
+    errorPairs: [...errorPairs],
   };
 }

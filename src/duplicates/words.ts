@@ -1,5 +1,5 @@
 /** Words are compared by their first letters, which serves as stemming in most languages. */
-const STEM_LENGTH = 6;
+const STEM_LENGTH = 5;
 const HASH_SEED = 0x811c9dc5;
 const HASH_PRIME = 0x01000193;
 
@@ -29,11 +29,14 @@ function hashOf(text: string, start: number, end: number): number {
 }
 
 export function pairOf(first: number, second: number): number {
-  return (Math.imul(first, HASH_PRIME) ^ second) & 0x3fffffff;
+  return (Math.imul(first, HASH_PRIME) ^ second) & 0x3fffffff || 1;
 }
 
 function endsWith(text: string, end: number, suffix: string): boolean {
-  return text.startsWith(suffix, end - suffix.length);
+  for (let back = 1; back <= suffix.length; back++) {
+    if ((text.charCodeAt(end - back) | 32) !== suffix.charCodeAt(suffix.length - back)) return false;
+  }
+  return true;
 }
 
 function stemOf(text: string, start: number, wordEnd: number): number {
@@ -53,21 +56,30 @@ const STOP_WORDS = new Set(
     .map((word) => stemOf(word, 0, word.length)),
 );
 
-/** The hashed words of a line, in order. `load_binary` and `loadBinary` both give two. */
+/** The hashed words of a line, in order. `load_binary` and `loadBinary` both give two, then one for the whole name. */
 export function wordsOf(text: string): number[] {
   const words: number[] = [];
   let start = 0;
   let hasDigit = false;
+  let name = 0;
+  let partsOfName = 0;
   let previous = Letter.None;
   for (let at = 0; at <= text.length; at++) {
     const letter = at < text.length ? letterOf(text.charCodeAt(at)) : Letter.None;
-    const isGap = letter === Letter.None || letter === Letter.Joiner || letter === Letter.Ideograph;
+    const endsName = letter === Letter.None || letter === Letter.Ideograph;
+    const isGap = endsName || letter === Letter.Joiner;
     if (isGap || (letter === Letter.Upper && previous === Letter.Lower)) {
       if (at - start > 1) {
         const word = hasDigit ? hashOf(text, start, at) : stemOf(text, start, at);
         if (!STOP_WORDS.has(word)) words.push(word);
+        name = pairOf(name, word);
+        partsOfName++;
       }
-      if (letter === Letter.Ideograph) words.push(hashOf(text, at, at + 1));
+      if (endsName) {
+        if (partsOfName > 1) words.push(name);
+        if (letter === Letter.Ideograph) words.push(hashOf(text, at, at + 1));
+        name = partsOfName = 0;
+      }
       start = isGap ? at + 1 : at;
       hasDigit = false;
     } else if (letter === Letter.Digit) hasDigit = true;
