@@ -17,6 +17,7 @@ export interface Input {
 export async function readInput(file: string): Promise<Input> {
   if (file !== STANDARD_INPUT) return { name: file, text: readTextFile(file) };
   const name = 'standard input';
+  if (process.stdin.readableEnded) throw new InputError(`${name} can be read only once; name a file`);
   if (process.stdin.isTTY) printNote('Paste the text, then press Ctrl-D (on Windows: Ctrl-Z, Enter).');
   try {
     const chunks = (await process.stdin.toArray()) as Buffer[];

@@ -6,23 +6,32 @@ export interface DraftPattern {
 }
 
 const LONGEST_SAMPLE = 160;
-/** With fewer letters, such as `error:`, a pattern would claim other failures too. */
-const FEWEST_LETTERS = 10;
+/** With less, such as `TypeError` or `error: failed`, a pattern would claim other failures too. */
+const FEWEST_WORDS = 2;
+const FEWEST_LETTERS = 14;
 
+const PATH = /(?<![^\s'"`‘“(<[=,])(?:[A-Za-z]:|~|[\w.+-]*)(?:[\\/]+[\w.+@~-]+){2,}/;
 /** What differs between two people who meet one error, each with the pattern that stands for it. */
 const VOLATILE = [
-  { finds: /(?<![^\s'"`‘“(<[=,])(?:[A-Za-z]:|~|[\w.+-]*)(?:[\\/]+[\w.+@~-]+){2,}/, becomes: String.raw`\S+` },
+  { finds: PATH, becomes: String.raw`\S+` },
   { finds: /\b0x[0-9a-fA-F]+\b/, becomes: '0x[0-9a-fA-F]+' },
-  { finds: /\b(?=\d*[a-f])(?=[a-f]*\d)[0-9a-f]{8,}\b/, becomes: '[0-9a-f]+' },
+  { finds: /\b[0-9a-f]{4}:[0-9a-f]{2}:[0-9a-f]{2}\.\d\b/, becomes: '[0-9a-f:.]+' },
+  { finds: /\b(?=\d*[a-f])(?=[a-f]*\d)[0-9a-f]{4,}\b/, becomes: '[0-9a-f]+' },
   { finds: /\b\d+(?:\.\d+)+/, becomes: String.raw`[\d.]+` },
   { finds: /\b\d+/, becomes: String.raw`\d+` },
 ];
 const ANY_VOLATILE = new RegExp(VOLATILE.map(({ finds }) => `(${finds.source})`).join('|'), 'g');
+/** In these errors only the file's name tells one from another. */
+const ABOUT_A_FILE = /no such file|permission denied|file exists|is a directory|not a directory/i;
+const FILE_NAME = /(?<=[\\/])[^\\/]+$/;
+const STATUS_NUMBER = /^(?:\d+|0x\w{1,8})$/;
 /** A number after these words says which error it is. */
 const STATUS_WORD = /\b(?:code|status|errno|error|err|signal|returned|xid)[ :=(#-]{1,4}$/i;
 /** `kernel.cu(12): ` or `src/a.c:3:7: `, which says where and not what. */
 const LEADING_PLACE = /^[^\s:()]+(?::\d+(?::\d+)?|\(\d+(?:,\d+)?\)) ?: ?/;
 const FIRST_LETTER = /[[(<'"`]?\p{L}/u;
+const WORD = /\p{L}{2,}/gu;
+const TRAILING_PUNCTUATION = /[\s.,:;=([<-]+$/;
 const METACHARACTER = /[\\^$.*+?()[\]{}|]/g;
 const WIDE_SPACE = /[ \t]{2,}|\t/g;
 const UNPRINTABLE = /[^\P{C}\t]|[\u2028\u2029\uFFFD]/u;
@@ -36,8 +45,8 @@ interface Piece {
 /** A pattern that finds `message` in one of `lines`, and in other people's reports of the same error. */
 export function draftPattern(message: string, lines: string[]): DraftPattern | null {
   const pieces = trimmed(piecesOf(sampleOf(message.replace(LEADING_PLACE, ''), lines)));
-  const literal = pieces.map((piece) => (piece.wildcard ? '' : piece.text)).join('');
-  if ((literal.match(/\p{L}/gu)?.length ?? 0) < FEWEST_LETTERS) return null;
+  const words = pieces.flatMap(({ text, wildcard }) => (wildcard ? [] : (text.match(WORD) ?? [])));
+  if (words.length < FEWEST_WORDS || words.join('').length < FEWEST_LETTERS) return null;
   const escaped = (text: string): string => text.replace(METACHARACTER, '\\$&').replace(WIDE_SPACE, '\\s+');
   return {
     pattern: pieces.map((piece) => piece.wildcard ?? escaped(piece.text)).join(''),
@@ -64,9 +73,10 @@ function piecesOf(sample: string): Piece[] {
   const pieces: Piece[] = [];
   let end = 0;
   for (const match of sample.matchAll(ANY_VOLATILE)) {
-    const [text, ...groups] = match;
-    if (/^\d+$|^0x\w{1,8}$/.test(text) && STATUS_WORD.test(sample.slice(0, match.index))) continue;
-    const wildcard = VOLATILE[groups.indexOf(text)]?.becomes ?? null;
+    const [found, ...groups] = match;
+    if (STATUS_NUMBER.test(found) && STATUS_WORD.test(sample.slice(0, match.index))) continue;
+    const text = ABOUT_A_FILE.test(sample) ? found.replace(FILE_NAME, '') : found;
+    const wildcard = VOLATILE[groups.indexOf(found)]?.becomes ?? null;
     pieces.push({ text: sample.slice(end, match.index), wildcard: null }, { text, wildcard });
     end = match.index + text.length;
   }
@@ -75,10 +85,13 @@ function piecesOf(sample: string): Piece[] {
 
 /** From the first words to the last: what lies outside them adds nothing to a pattern that is not anchored. */
 function trimmed(pieces: Piece[]): Piece[] {
-  const hasWord = (piece: Piece): boolean => piece.wildcard === null && /\p{L}{2}/u.test(piece.text);
+  const hasWord = (piece: Piece): boolean => piece.wildcard === null && piece.text.search(WORD) !== -1;
   const kept = pieces.slice(pieces.findIndex(hasWord), pieces.findLastIndex(hasWord) + 1);
   return kept.map(({ text, wildcard }, index) => {
     const fromWord = index === 0 ? text.slice(text.search(FIRST_LETTER)) : text;
-    return { text: index === kept.length - 1 ? fromWord.replace(/[\s.,:;=([<-]+$/, '') : fromWord, wildcard };
+    return {
+      text: index === kept.length - 1 ? fromWord.replace(TRAILING_PUNCTUATION, '') : fromWord,
+      wildcard,
+    };
   });
 }

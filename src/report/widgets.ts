@@ -47,7 +47,7 @@ export function evidence({ same, differs }: Match): Html {
     ${differs.map(
       ({ aspect, here, there }) =>
         html`<li class="differs">
-          Other ${aspect}: <code>${here}</code> here, <code>${there}</code> there
+          Different ${aspect}: <code>${here}</code> here, <code>${there}</code> there
         </li> `,
     )}
   </ul>`;

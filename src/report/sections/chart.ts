@@ -61,7 +61,7 @@ function seriesOf(reports: FailureReport[], timeline: Timeline): Series[] {
       colour: `colour-${index + 1}`,
       counts: timeline.count(group),
     })),
-    ...(rest.length > 0 ? [{ name: 'the rest', colour: 'colour-rest', counts: timeline.count(rest) }] : []),
+    ...(rest.length > 0 ? [{ name: 'all others', colour: 'colour-rest', counts: timeline.count(rest) }] : []),
   ];
 }
 

@@ -40,6 +40,6 @@ function repeatItem({ issue, match }: Repeat, link: IssueLink): Html {
   const verdict = match.verdict === 'regression' ? 'possible regression of' : 'duplicate of';
   return html`<li>
     ${link(issue.number)} <bdi>${issue.title}</bdi> <span class="tag">${verdict} #${match.number}</span>
-    ${evidence(match)}
+    ${issue.cause && html`<code class="error">${issue.cause.message}</code>`} ${evidence(match)}
   </li>`;
 }

@@ -35,21 +35,9 @@ export function headlineFigures(issues: ReportedIssue[], reports: FailureReport[
         formatCount(reports.length),
         `${percent(known, reports.length)} of them with a signature`,
       ),
-      figure(
-        'Repeat an older report',
-        formatCount(groups.flat().length),
-        `in ${counted(groups.length, 'group')}`,
-      ),
-      figure(
-        'Lack versions',
-        percent(unversioned, reports.length),
-        'of failure reports give no driver or runtime',
-      ),
-      figure(
-        'Would get a comment',
-        formatCount(commented),
-        `${percent(commented, issues.length)} of all issues`,
-      ),
+      figure('Repeat a report', formatCount(groups.flat().length), `in ${counted(groups.length, 'group')}`),
+      figure('Lack versions', percent(unversioned, reports.length), 'of failures: no driver or runtime'),
+      figure('Get a comment', formatCount(commented), `${percent(commented, issues.length)} of all issues`),
     ]}
   </dl>`;
 }

@@ -1,0 +1,20 @@
+import type { ReplayEntry } from '../../src/replay/entry.js';
+import { parseExport } from '../../src/replay/read-export.js';
+import { replay } from '../../src/replay/replay.js';
+import { parseSettings } from '../../src/settings/parse.js';
+import { loadCatalogue } from '../../src/signatures/catalogue.js';
+
+const catalogue = await loadCatalogue();
+
+export const fenced = (log: string) => `\`\`\`\n${log}\n\`\`\``;
+
+/** Issues are numbered from 1 unless they say otherwise. */
+export async function replayed(issues: object[], settingsText = ''): Promise<ReplayEntry[]> {
+  const parsed = parseSettings(settingsText);
+  if (!parsed.ok) throw new Error(JSON.stringify(parsed.problems));
+  const numbered = issues.map((issue, index) => ({ number: index + 1, title: 'It fails', ...issue }));
+  const { threads } = parseExport(JSON.stringify(numbered), 'test');
+  const entries = [];
+  for await (const entry of replay(threads, catalogue, parsed.settings)) entries.push(entry);
+  return entries;
+}
