@@ -1,5 +1,4 @@
-/** Quote marks past this depth stay in the text. */
-export const MAX_QUOTE_DEPTH = 16;
+import { MAX_QUOTE_DEPTH, splitLines } from './limits.js';
 
 const OUR_MARKER = '<!-- faultline:';
 const QUOTE_MARKS = new RegExp(String.raw`^(?: {0,3}>(?!>> )[ \t]?){1,${MAX_QUOTE_DEPTH}}`);
@@ -22,7 +21,7 @@ export interface RawLine {
 
 /** What the author wrote or pasted, line by line: no fence marks, quote marks, comments or quoted e-mail. */
 export function splitBlocks(text: string): RawLine[] {
-  const lines = text.split(/\r\n?|\n/);
+  const lines = splitLines(text);
   return new BlockReader(lines.findLastIndex((line) => line.includes('-->'))).read(lines);
 }
 
@@ -42,7 +41,6 @@ class BlockReader {
       const marks = this.fence?.quoted === false ? '' : (QUOTE_MARKS.exec(line)?.[0] ?? '');
       const text = line.slice(marks.length);
       if (!marks && this.fence?.quoted) this.fence = null;
-      if (!marks) quoteStart = this.output.length;
       if (!marks && text.trim()) skippingQuote = false;
 
       if (text.includes(OUR_MARKER)) {

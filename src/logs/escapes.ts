@@ -1,5 +1,7 @@
 /* eslint-disable no-control-regex -- control characters are this file's subject */
 
+import { splitLines } from './limits.js';
+
 /** A terminal code, also as it looks once its escape character was lost, spelt out or replaced. */
 const TERMINAL_CODE =
   /(?:\x1b|\\u001[bB]|\\x1[bB]|\\033|\\e|\^\[|[\u241b\ufffd\u2190])\[[\d;?]{0,24}[A-Za-z]|\x1b\(B|\[\d{1,2}(?:;\d{1,3}){0,5}m(?![\]/])|\[m\[K/g;
@@ -46,7 +48,7 @@ export function unescapeLog(line: string): string[] | null {
   const opening = JSON_FIELD_OPENING.exec(line);
   if (!opening && (PLAIN_WINDOWS_PATH.test(line) || PRINT_STATEMENT.test(line))) return null;
   const content = opening ? line.slice(opening[0].length).replace(JSON_CLOSING, '') : line;
-  return content.replace(STRING_ESCAPE, unescapeOne).split('\n');
+  return splitLines(content.replace(STRING_ESCAPE, unescapeOne));
 }
 
 function unescapeOne(escape: string): string {

@@ -15,6 +15,8 @@ const PYTHON_FRAMES = [
 ];
 const PYTHON_TRACE_START =
   /^Traceback \(most recent call last\)|^During handling of the above|^The above exception was/;
+/** A debugger stopped the program anew, so what follows is another run's trace. */
+const ANOTHER_STOP = /received signal SIG(?!ABRT)/;
 const INNERMOST_FIRST = /most recent call first/;
 
 const NUMBERED_FRAME = /^#\d{1,3}:? +(?:0x[\da-f]+:? +(?:in +)?|(?=[\w:~<(]\S* \(|\S+ \S+:\d))(?<rest>.*)/i;
@@ -78,6 +80,7 @@ function framesBelow(lines: readonly string[], index: number): Frame[] {
     const line = (lines[at] ?? '').slice(0, MAX_FRAME_LENGTH);
     const last = frames.at(-1);
     if (PYTHON_TRACE_START.test(line) || (last && /^#0 |^Caused by: |^goroutine /.test(line))) break;
+    if (at > index + MAX_GAP && ANOTHER_STOP.test(line)) break;
     readsPython ||= INNERMOST_FIRST.test(line);
 
     const frame = nativeFrame(line) ?? (readsPython ? pythonFrame(line) : null);

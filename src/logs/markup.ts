@@ -9,6 +9,10 @@ const TAG =
 const BOLD = /(?<![\w*])\*\*(?![\s*])([^*]{1,500})\*\*(?!\*)/g;
 const BULLET = /^[-*+] +(?=[^\s[])/;
 const WHOLLY_CODE = /^`{1,2}([^`]+)`{1,2}$/;
+/** Inline code or bold that runs over several lines leaves a lone mark at either end. */
+const LONE_OPENING = /^(?:`{1,2}(?=[^`']*(?:'[^`']*'[^`']*)?$)|\*\*(?=[^\s*][^*]*$))/;
+const LONE_CLOSING = /^([^`]+)`{1,2}$/;
+const WINDOWS_PATH = /\\[A-Za-z]/;
 const ESCAPED_PUNCTUATION = /(?<!\\)\\([_*[\]<>#`])/g;
 
 export interface Addresses {
@@ -38,9 +42,14 @@ export function stripMarkup(line: string): string[] {
   let text = line.trim().replace(BULLET, '');
   if (text.includes('](') || text.includes('<img')) text = text.replace(IMAGE, '').replace(LINK, '$1');
   if (text.includes('**')) text = text.replace(BOLD, '$1');
-  if (text.includes('\\')) text = text.replace(ESCAPED_PUNCTUATION, '$1');
+  if (text.includes('\\') && !WINDOWS_PATH.test(text)) text = text.replace(ESCAPED_PUNCTUATION, '$1');
   const lines = text.includes('<') ? text.replace(LINE_BREAK_TAG, '\n').replace(TAG, '').split('\n') : [text];
-  return lines.map((part) => part.trim().replace(WHOLLY_CODE, '$1'));
+  return lines.map((part) => withoutEdgeMarks(part.trim()));
+}
+
+function withoutEdgeMarks(text: string): string {
+  if (text.endsWith('`')) return text.replace(WHOLLY_CODE, '$1').replace(LONE_CLOSING, '$1');
+  return text.replace(LONE_OPENING, '');
 }
 
 const HEADING = /^#{1,6} +(\S.{0,200})$/;

@@ -1,6 +1,7 @@
 export const MAX_MESSAGE_LENGTH = 500;
 /** What may stand before the evidence when a line is too long to show whole. */
 const MAX_LEAD = 250;
+const MAX_LEAD_WORDS = 6;
 
 interface Span {
   start: number;
@@ -20,18 +21,18 @@ const FIRST_PERSON = /(?:^|[\s(])(?:[Ii]|I['’](?:m|ve|d)|[Mm]y|me|[Ww]e|[Oo]ur
 const PRINTED = /:\d|\w\(|[[\]=]|^\S+: |(?:[Ee]rror|ERROR|Exception|[Ww]arning): /;
 /** The words with which people hand over to an error. */
 const LEAD_IN =
-  /\b(?:(?:get|gets|getting|got|see|seeing|saw|hit|hitting|receiv\w+|encounter\w*|says?|shows?|prints?|printed|reports|gives?|giving|throws?|throwing|raises|tells|(?:ends?|results?|resulted|resulting) in|(?:fails|failing|crash\w*|dies|died|stops|aborts|ends|exits|quits)(?: \w+){0,3}? (?:with|at|on)|see is|get is|error is|message is)(?: me| us| an?| the| this| these| following| same| below){0,3}(?: (?:errors?|messages?|exception|output)(?: message)?(?= ?:| [A-Z]))?|(?:following|this|the|an?|below) (?:errors?|exception|output|message)(?: \w+){0,3}?(?= ?:))(?: ?[:,-])? +/g;
+  /\b(?:(?:(?:see|get|error|message) is|get|gets|getting|(?<=(?:^|I |i |we )(?:\w+ )?)(?:got|see|seeing|saw|hit|hitting|receiv\w+|encounter\w*)|says?|shows?|prints?|printed|reports|gives?|giving|throws?|throwing|raises|tells|(?:ends?|results?|resulted|resulting) in|(?:fails|failing|crash\w*|dies|died|stops|aborts|ends|exits|quits)(?: \w+){0,3}? (?:with|at|on))(?: me| us| an?| the| this| these| following| same| below){0,3}(?: (?:errors?|messages?|exception|output)(?: message)?(?= ?:| [A-Z]))?|(?:following|this|the|an?|below) (?:errors?|exception|output|message)(?: \w+){0,3}?(?= ?:))(?: ?[:,-])? +/g;
 const SENTENCE_BREAK = /(?<![.\d]|\be\.g|\bi\.e)[.!?] +(?=[A-Z])|[。！？，：]/g;
 const CHINESE_LEAD = /\p{Script=Han}[\s:]*/gu;
 /** Where an error's own label starts in running text. */
 const LABEL =
   /(?<=\s)(?:[\w.]{0,80}[a-z](?:Error|Exception)|(?:CUDA|HIP|fatal|LLVM) (?:error|ERROR)|\S{1,200}:\d+: (?:fatal )?error): /;
-const LABEL_CHAIN = /(?:[^\s:]\S{0,160}[:;] (?:(?:fatal|CUDA|HIP) )?){0,4}\S{0,100}$/;
+const LABEL_WORD = /[:;]$|^(?:fatal|error|driver|CUDA|HIP)$/;
 
 /** The words with which people take over again. */
 const TAKE_OVER = new RegExp(
   [
-    String.raw`(?<=[.!?]) *(?=(?:I|My|We|Any(?:one|body| \w+\?| idea| help)|How|What|Why|Is (?:it|this|there)|Can|Could (?:you|some)|Does|Has|Thanks?|Maybe|Here|But|However|Eventually)\b)`,
+    String.raw`(?<=[.!?]) *(?=(?:[Ii]|My|We|Any(?:one|body| \w+\?| idea| help)|How|What|Why|Is (?:it|this|there)|Can|Could (?:you|some)|Does|Has|Thanks?|Maybe|Here|But|However)\b)`,
     String.raw`,? +(?=(?:when(?:ever)?|while|after|if|and|as|so|but|because|although|which|every time)(?: then)? (?:I|i|we|my|it (?:quits|stops|exits|dies|crashes|works)|nothing)\b)`,
     String.raw`, +(?=(?:maybe|any|how|what|please help|[Ii]) )`,
     String.raw`(?=[。，\p{Script=Han}])`,
@@ -41,6 +42,8 @@ const TAKE_OVER = new RegExp(
 /** Once a line is known to be a sentence, a plainer word ends the error too. */
 const CLAUSE =
   /,? +(?:when(?:ever)?|but|and then|although|even though|every time|as soon as|on (?:my|our)) |(?<=\w\.) +(?=(?:It|This|The same|That) )/;
+/** A lost line break can leave no space at all between the error and the next sentence. */
+const GLUED_SENTENCE = /^[a-z][A-Z][a-z]+ [a-z]+ [a-z]/;
 const QUOTES = [
   ['`', '`'],
   ['"', '"'],
@@ -48,7 +51,7 @@ const QUOTES = [
 ] as const;
 
 /** The error as it was printed, out of a line in which `evidence` is part of it. */
-export function cutMessage(line: string, evidence: Span): CutMessage {
+export function cutMessage(line: string, evidence: Span, flattened: boolean): CutMessage {
   const before = line.slice(0, evidence.start);
   const sentenceStart = lastEnd(before, SENTENCE_BREAK);
   const quoted = quotedSpan(line, evidence);
@@ -56,7 +59,7 @@ export function cutMessage(line: string, evidence: Span): CutMessage {
   const end = quoted?.end ?? messageEnd(line, evidence.end, start > 0);
 
   const tagsEnd = Math.min(TITLE_TAGS.exec(line)?.[0].length ?? 0, evidence.start);
-  const message = withinLimit(line, { start: Math.max(start, tagsEnd), end }, evidence);
+  const message = withinLimit(line, { start: Math.max(start, tagsEnd), end }, evidence, flattened);
   const hasSentence = /\p{L}/u.test(line.slice(0, start) + line.slice(end));
   return { message, sentence: hasSentence ? line.slice(Math.min(sentenceStart, start)) : null };
 }
@@ -95,10 +98,13 @@ function messageStart(before: string, sentenceStart: number): number {
   if (sentenceStart > start && FIRST_PERSON.test(before.slice(0, sentenceStart))) start = sentenceStart;
   const label = LABEL.exec(before.slice(start));
   const skipped = before.slice(start, start + (label?.index ?? 0));
-  return label && skipped.split(' ').length > 3 && isWritten(skipped) ? start + label.index : start;
+  return label && (skipped.split(' ').length > 3 || skipped.endsWith(', ')) && isWritten(skipped)
+    ? start + label.index
+    : start;
 }
 
 function messageEnd(line: string, from: number, inSentence: boolean): number {
+  if (GLUED_SENTENCE.test(line.slice(from - 1))) return from;
   const ends = [TAKE_OVER, ...(inSentence ? [CLAUSE] : [])].map((mark) =>
     line.slice(Math.max(0, from - 1)).search(mark),
   );
@@ -108,16 +114,22 @@ function messageEnd(line: string, from: number, inSentence: boolean): number {
   );
 }
 
-function withinLimit(line: string, { start, end }: Span, evidence: Span): string {
-  let from = start;
-  if (end - start > MAX_MESSAGE_LENGTH && evidence.start - start > MAX_LEAD) {
-    const lead = line.slice(evidence.start - MAX_LEAD, evidence.start);
-    from = evidence.start - (LABEL_CHAIN.exec(lead)?.[0].length ?? 0);
-  }
+function withinLimit(line: string, { start, end }: Span, evidence: Span, flattened: boolean): string {
+  const lead = line.slice(Math.max(start, evidence.start - MAX_LEAD), evidence.start);
+  const isTooLong = end - start > MAX_MESSAGE_LENGTH && evidence.start - start > MAX_LEAD;
+  const followsOtherLines = flattened && !PRINTED.test(lead) && lead.split(' ').length > MAX_LEAD_WORDS;
+  const from = isTooLong || followsOtherLines ? evidence.start - labelsBefore(lead).length : start;
   return line
     .slice(from, Math.min(end, from + MAX_MESSAGE_LENGTH))
     .trim()
     .toWellFormed();
+}
+
+/** The end of `lead` that belongs to the error after it, as `main.c:3: error: ` does. */
+function labelsBefore(lead: string): string {
+  const words = lead.split(' ');
+  const lastPlain = words.findLastIndex((word, index) => index < words.length - 1 && !LABEL_WORD.test(word));
+  return words.slice(lastPlain + 1).join(' ');
 }
 
 function lastEnd(text: string, pattern: RegExp): number {

@@ -6,7 +6,7 @@ export const MAX_PIECE_LENGTH = 1000;
 
 /** How a log line begins. In a log whose line breaks were lost, these show where they were. */
 const LINE_STARTS = [
-  String.raw`Traceback \(most recent call last\)`,
+  String.raw`Traceback \(most recent call last\):`,
   String.raw`File "[^"]{1,300}", line \d`,
   String.raw`During handling of the above|The above exception was`,
   String.raw`(?<![:,=] |\b(?:an?|the|with|raise|except|Caught|of) )(?:[a-z_][\w.]{0,80}\.)?[A-Z]\w{0,40}(?:Error|Exception): `,
@@ -26,7 +26,9 @@ const LINE_STARTS = [
   String.raw`thread '[^']{1,80}' panicked|goroutine \d{1,8} \[`,
   String.raw`CUDA kernel errors might be|HIP kernel errors might be|For debugging consider|Compile with .TORCH_USE|Search for .cudaError`,
 ];
-const LINE_START = new RegExp(` (?=${LINE_STARTS.join('|')})`, 'g');
+/** A progress bar ends without a line break, so whatever is printed next sticks to it. */
+const AFTER_PROGRESS_BAR = String.raw`(?:s/it|it/s)\](?=\S)`;
+const LINE_START = new RegExp(` (?=${LINE_STARTS.join('|')})|${AFTER_PROGRESS_BAR}`, 'g');
 
 /** Long pieces overlap, so that a cut cannot hide an error. */
 const OVERLAP = 200;
@@ -37,6 +39,8 @@ export interface Piece {
   level: Level | undefined;
   line: Line;
   suspect: boolean;
+  /** From a line that holds several, so that it may start with the remains of others. */
+  flattened: boolean;
 }
 
 /** Splits the lines that `isSuspect` picks; the others matter only as neighbours and stay whole. */
@@ -44,12 +48,21 @@ export function splitPieces(lines: readonly Line[], isSuspect: (text: string) =>
   const pieces: Piece[] = [];
   for (const line of lines) {
     if (!isSuspect(line.text)) {
-      pieces.push({ text: line.text.slice(0, MAX_PIECE_LENGTH), level: line.level, line, suspect: false });
+      pieces.push({
+        text: line.text.slice(0, MAX_PIECE_LENGTH),
+        level: line.level,
+        line,
+        suspect: false,
+        flattened: false,
+      });
       continue;
     }
-    for (const [index, part] of line.text.split(LINE_START).entries()) {
+    const parts = line.text.split(LINE_START);
+    const flattened = parts.length > 2;
+    for (const [index, part] of parts.entries()) {
       const { text, level } = index === 0 ? { text: part.trim(), level: line.level } : stripPrefixes(part);
-      for (const window of windows(text)) pieces.push({ text: window, level, line, suspect: true });
+      for (const window of windows(text))
+        pieces.push({ text: window, level, line, suspect: true, flattened });
     }
   }
   return pieces;

@@ -1,7 +1,6 @@
 import type { Level } from './document.js';
 
-/** Wrappers stack (CI around a container around a rank), but never this deep. */
-const MAX_PREFIXES = 6;
+import { MAX_PREFIXES } from './limits.js';
 
 const TIME = String.raw`\d\d:\d\d:\d\d(?:[.,:]\d{1,9})?`;
 const DATE = String.raw`\d{4}[-/]\d\d[-/]\d\d`;

@@ -27,6 +27,7 @@ const PRIVATE_KEY =
 const URL_CREDENTIALS = /(:\/\/)(?:[^\s/:@[]{0,200}:[^\s/@]{1,400}|[\w-]{20,400})@/g;
 const AUTHORIZATION =
   /\b(Bearer |Authorization\\?["']?: ?\\?["']?(?:Basic|token) )(?=[\w.~+/-]{0,60}[\d=_A-Z])[\w.~+/=-]{12,}/gi;
+const SECRET_CUE = /key|secret|passw|token|sig=|signature=|credential|bearer|authorization/i;
 const SECRET_SETTING =
   /((?:(?:api|access|secret|private|account)[_-]?key|secret|passw(?:or)?d|token|[?&]sig|-signature|-credential)(?:\\?["'])?(?: ?[=:] ?)(?:\\?["'])?)([^\s"'`\\&,;<>()[\]{}$*:]{6,})/gi;
 const SECRET_FLAG = /(--(?:[a-z]{1,12}-)?(?:api[_-]key|token|password|secret) )([\w+/=.-]{8,})/g;
@@ -44,11 +45,13 @@ const HOME_NAME = 'user';
 export function redact(text: string): string {
   let masked = text.replaceAll('\0', '').toWellFormed().replace(PRIVATE_KEY, MASK);
   if (TOKEN_CUE.test(masked)) masked = masked.replace(TOKEN, MASK);
-  masked = masked
-    .replace(URL_CREDENTIALS, `$1${MASK}@`)
-    .replace(AUTHORIZATION, maskValue)
-    .replace(SECRET_SETTING, maskValue)
-    .replace(SECRET_FLAG, maskValue);
+  if (masked.includes('@')) masked = masked.replace(URL_CREDENTIALS, `$1${MASK}@`);
+  if (SECRET_CUE.test(masked)) {
+    masked = masked
+      .replace(AUTHORIZATION, maskValue)
+      .replace(SECRET_SETTING, maskValue)
+      .replace(SECRET_FLAG, maskValue);
+  }
   if (!HOME_CUE.test(masked)) return masked;
   return masked.replace(WINDOWS_HOME, `$1${HOME_NAME}`).replace(HOME_DIRECTORY, `$1${HOME_NAME}`);
 }

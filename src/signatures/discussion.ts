@@ -2,21 +2,24 @@ import type { LogDocument } from '../logs/document.js';
 import type { Sighting } from './scan.js';
 
 const REQUEST_TITLE =
-  /^\W{0,3}(?:feat(?:ure)?|fea|rfc|rfe|proposal|enhancement|suggestion|idea|docs?|documentation|tracking|wishlist)\b|\bfeature request\b|^(?:\[[^\]]{1,30}\]:? ?)?(?:please )?(?:add|implement|support|document|expose|allow|provide|improve|introduce|consider|handle|detect|explain|mention|rename|refactor|remove|retry|better|clearer|friendlier|nicer|more (?:helpful|useful|informative))\b/i;
+  /^\W{0,3}(?:feat(?:ure)?|fea|rfc|rfe|proposal|enhancement|suggestion|idea|docs?|documentation|tracking|wishlist)(?: ?[\]):]| - |\()|\bfeature request\b|^(?:\[[^\]]{1,30}\]:? ?)?(?:please )?(?:add|implement|support|document|expose|allow|provide|improve|introduce|consider|handle|detect|explain|mention|rename|refactor|remove|retry|better|clearer|friendlier|nicer|more (?:helpful|useful|informative))\b/i;
+const FAILURE_WORD = /\b(?:fails|failed|failing|crash(?:es|ed)|broken|throws|raises)\b/i;
 const REQUEST_SECTION = /feature (?:request|description)|solution you.{1,6} like|the feature|^motivation|^proposal|^suggestion/i;
 const WISH =
   /\b(?:would be (?:\w+ )?(?:nice|great|good|helpful|useful|better|handy)|it would help|I(?:'d| would) (?:like|love) (?:to (?:see|propose|request|suggest)|an? )|I (?:propose|suggest)|could (?:we|\w+ (?:retry|add|print|expose|fall back))|we (?:should|could|ought to))\b/i;
 
 /** Said before the error's name, these make it something that may happen, or did not. */
 const SUPPOSING =
-  /\b(?:(?:should|would|could|may|might|must|can|will)(?: \w+)? (?:return|throw|raise|report|give|cause|lead|result|be|print|fail|produce)|(?:to|and) (?:avoid|prevent|handle|catch|detect|return|report|map)|instead of|rather than|no longer|used to|such as|in case of|treats?|handles?|handling|documents?|(?:no|without(?: an?| any)?|never(?: \w+)?) ?[`"]?$)/i;
+  /\b(?:(?:should|would|could|may|might|must|can|will)(?! not)(?: \w+)? (?:return|throw|raise|report|give|cause|lead|result|be|print|fail|produce)|(?:to|and) (?:avoid|prevent|handle|catch|detect|return|report|map)|instead of|rather than|no longer|used to|such as|in case of|treats?|handles?|handling|documents?|(?:no|without(?: an?| any)?|never(?: \w+)?) ?[`"]?$)/i;
 const CONDITION = /\b(?:if|when(?:ever)?) (?!I\b|i\b|we\b)\S+(?: \S+){0,3}? (?:answers|returns|reports|hands back|fails|gives|throws)\b/i;
+/** After this, the words are the tool's. */
+const ERROR_LABEL = /\w(?:Error|Exception): |^\S+ error: /;
 const EXPERIENCE = /\b(?:I|we)(?: \w+){0,2} (?:get|got|getting|see|seeing|saw|hit|receiv\w+|encounter\w*|run into|ran into|fac\w+)\b|\b(?:fails|failed|crash(?:es|ed)|dies|aborts) with\b/i;
 
 /** Whether the report asks for something new rather than tells of a failure. */
 export function isRequest(documents: LogDocument[]): boolean {
   return documents.some(({ source, lines }) => {
-    if (source === 'title') return lines.some(({ text }) => REQUEST_TITLE.test(text));
+    if (source === 'title') return lines.some(({ text }) => REQUEST_TITLE.test(text) && !FAILURE_WORD.test(text));
     if (source !== 'body') return false;
     const sections = new Set(lines.map(({ section }) => section ?? ''));
     return [...sections].some((section) => REQUEST_SECTION.test(section)) || lines.some(({ text, fenced }) => !fenced && WISH.test(text));
@@ -34,5 +37,5 @@ export function isSupposed(sighting: Sighting): boolean {
   if (sentence === null || isExperienced(sighting)) return false;
   const line = lines[index] ?? '';
   const lead = line.slice(Math.max(0, line.length - sentence.length, start - 120), start);
-  return SUPPOSING.test(lead) || CONDITION.test(lead);
+  return !ERROR_LABEL.test(lead) && (SUPPOSING.test(lead) || CONDITION.test(lead));
 }

@@ -10,6 +10,7 @@ import { STATUS_APIS } from './status-apis.js';
 
 const MAX_FAILURES = 10;
 const CONTEXT_LINES = 3;
+const SOURCE_POINTER = /^[|~ ]*\^|^--> |errors? generated/;
 
 /** The failures that a report shows, the root cause first. */
 export function findFailures(documents: LogDocument[], catalogue: Catalogue): Failure[] {
@@ -21,9 +22,12 @@ export function findFailures(documents: LogDocument[], catalogue: Catalogue): Fa
 /** Leaves out errors that the report only talks about. */
 function happened(sightings: Sighting[], documents: LogDocument[]): Sighting[] {
   const asserted = sightings.filter((sighting) => !isSupposed(sighting));
-  const isShown = asserted.some((sighting) => sighting.sentence === null || isExperienced(sighting));
-  if (isShown || asserted.length === 0) return asserted;
-  return isRequest(documents) ? [] : asserted;
+  const shown = asserted.filter((sighting) => sighting.sentence === null || isExperienced(sighting));
+  if (asserted.length === 0 || shown.some(({ source }) => source !== 'comment')) return asserted;
+  if (isRequest(documents)) return [];
+  // Where an error is supposed in one sentence and pasted nowhere, its other mentions are talk too.
+  const supposed = new Set(sightings.filter(isSupposed).map(({ signature }) => signature?.id));
+  return asserted.filter((sighting) => shown.includes(sighting) || !supposed.has(sighting.signature?.id));
 }
 
 function distinct(sightings: Sighting[]): Sighting[] {
@@ -43,7 +47,7 @@ function toFailure(sighting: Sighting): Failure {
   const { signature, kind, status, captures, lines, index, source } = sighting;
   return {
     signature,
-    kind,
+    kind: !signature && kind === 'other' && pointsAtSource(sighting) ? 'compile' : kind,
     message: completed(sighting),
     status: status?.names[0] ?? null,
     captures,
@@ -52,6 +56,11 @@ function toFailure(sighting: Sighting): Failure {
     vendor: signature?.vendor ?? (status && STATUS_APIS[status.api]?.vendor) ?? null,
     source,
   };
+}
+
+/** A compiler shows the offending source under its message. */
+function pointsAtSource({ message, lines, index }: Sighting): boolean {
+  return /^error\b/.test(message) && lines.slice(index + 1, index + 1 + CONTEXT_LINES).some((line) => SOURCE_POINTER.test(line));
 }
 
 /** A message that ends in a colon, as a Rust panic's does, goes on in the next line. */

@@ -1,12 +1,14 @@
-const GRAM = 4;
-const TABLE_BITS = 16;
-/** Characters of logs, the commonest first. A literal is filed under its rarest four. */
-const COMMON_CHARACTERS = ' etoirnaslcdpum/h0.:_f-1g2b';
+/** A gram is this many characters, five bits of each, in one small integer. */
+const GRAM = 6;
+const GRAM_MASK = 2 ** (5 * GRAM) - 1;
+const TABLE_BITS = 17;
+/** Letters of logs, the commonest first. A literal is filed under its rarest gram. */
+const COMMON_LETTERS = 'eroitnaslcdpumfh';
 
 interface Entry<T> {
   literal: string;
-  /** Where in the literal its gram starts. */
-  offset: number;
+  /** How far the literal starts before the last character of its gram. */
+  back: number;
   value: T;
 }
 
@@ -15,47 +17,63 @@ interface Entry<T> {
  * Unlike an Aho-Corasick automaton it takes no time to build, which a short command needs.
  */
 export class LiteralIndex<T> {
-  private readonly occupied = new Uint8Array(1 << TABLE_BITS);
-  private readonly buckets = new Map<number, Entry<T>[]>();
-  private readonly short: Entry<T>[] = [];
+  /** For each slot of the hash table, the number of its bucket; 0 for none. */
+  private readonly slots = new Uint32Array(1 << TABLE_BITS);
+  private readonly buckets: Entry<T>[][] = [[]];
+  private readonly short = new Map<string, T[]>();
 
   add(literal: string, value: T): void {
     if (literal.length < GRAM) {
-      this.short.push({ literal, offset: 0, value });
+      this.short.set(literal, [...(this.short.get(literal) ?? []), value]);
       return;
     }
-    let best = { offset: 0, slot: 0, cost: Infinity };
+    let best = { back: 0, slot: 0, cost: Infinity };
     for (let end = 0, gram = 0, cost = 0; end < literal.length; end++) {
-      gram = (gram << 8) | (literal.charCodeAt(end) & 0xff);
+      gram = nextGram(gram, literal.charCodeAt(end));
       cost += commonness(literal[end]) - commonness(literal[end - GRAM]);
-      if (end >= GRAM - 1 && cost < best.cost) best = { offset: end - GRAM + 1, slot: slotOf(gram), cost };
+      if (end >= GRAM - 1 && cost < best.cost) best = { back: end, slot: slotOf(gram), cost };
     }
-    this.occupied[best.slot] = 1;
-    const bucket = this.buckets.get(best.slot) ?? [];
-    bucket.push({ literal, offset: best.offset, value });
-    this.buckets.set(best.slot, bucket);
+    const bucket = (this.slots[best.slot] ||= this.buckets.push([]) - 1);
+    this.buckets[bucket]?.push({ literal, back: best.back, value });
   }
 
   holdsAny(text: string): boolean {
-    return this.find(text).length > 0;
+    return this.find(text, 1).length > 0;
   }
 
-  /** The values of the literals that the lower-case `text` holds, each once. */
-  find(text: string): T[] {
+  /** The values of the literals that the lower-case `text` holds, each once. Stops when it has `enough`. */
+  find(text: string, enough = Infinity): T[] {
+    const { slots, buckets } = this;
     const found: T[] = [];
-    for (const { literal, value } of this.short) {
-      if (text.includes(literal) && !found.includes(value)) found.push(value);
+    for (const [literal, values] of this.short) {
+      if (text.includes(literal)) found.push(...values.filter((value) => !found.includes(value)));
     }
     for (let end = 0, gram = 0; end < text.length; end++) {
-      gram = (gram << 8) | (text.charCodeAt(end) & 0xff);
-      const slot = slotOf(gram);
-      if (this.occupied[slot] === 0) continue;
-      for (const { literal, offset, value } of this.buckets.get(slot) ?? []) {
-        if (text.startsWith(literal, end - GRAM + 1 - offset) && !found.includes(value)) found.push(value);
+      gram = nextGram(gram, text.charCodeAt(end));
+      const bucket = slots[slotOf(gram)];
+      if (!bucket) continue;
+      for (const { literal, back, value } of buckets[bucket] ?? []) {
+        if (end >= back && holdsAt(text, literal, end - back) && !found.includes(value)) found.push(value);
       }
+      if (found.length >= enough) break;
     }
     return found;
   }
+}
+
+/** Most candidates differ at one end, which is far cheaper to test than the whole. */
+function holdsAt(text: string, literal: string, start: number): boolean {
+  const last = literal.length - 1;
+  return (
+    start + last < text.length &&
+    text.charCodeAt(start) === literal.charCodeAt(0) &&
+    text.charCodeAt(start + last) === literal.charCodeAt(last) &&
+    text.startsWith(literal, start)
+  );
+}
+
+function nextGram(gram: number, character: number): number {
+  return ((gram << 5) | (character & 31)) & GRAM_MASK;
 }
 
 function slotOf(gram: number): number {
@@ -63,6 +81,6 @@ function slotOf(gram: number): number {
 }
 
 function commonness(character: string | undefined): number {
-  const rank = character === undefined ? -1 : COMMON_CHARACTERS.indexOf(character);
-  return rank < 0 ? 0 : COMMON_CHARACTERS.length - rank;
+  const rank = character === undefined ? -1 : COMMON_LETTERS.indexOf(character);
+  return rank < 0 ? 0 : COMMON_LETTERS.length - rank;
 }

@@ -23,9 +23,12 @@ const NUMBER =
   /(?:err(?:or)?(?:[ _]?(?:code|num(?:ber)?|id))?|status(?: code)?|result|return(?:ed|s| code| value)|failure|failed(?: with)?(?: code)?|code)(?: is| was)?[ :=(#'"[]{1,4}(-?(?:0x[\da-f]{1,8}|887a[\da-f]{4}|\d{1,10}))(?![\w/-]|[.:]\d)/gi;
 /** A process's exit code and an errno are not an API's status. */
 const OTHER_NUMBERING = /exit|errno|\*\*\*|signal|HTTP|os error|dpkg|subprocess|\berror #|\): error/i;
-const PATH = /\S{0,200}[/\\]\S*/g;
+/** A directory or file called cuda says nothing of whose error this is. */
+const PATH = /(?<!\S)[^\s/\\]*(?:[/\\]|\.(?:h|hpp|so)\b)\S*/g;
 /** How far before a bare number its API must be named. */
 const CUE_REACH = 60;
+const MAX_NUMBERS = 4;
+const FAILURE_WORD = /err|fail|exception|fatal/i;
 
 /** Every spelling of a status holds one of these, or a status's message. */
 const STATUS_CUE = /err|fail|fatal|exception|panic|status|cl_[a-z]|cufft_|nccl[a-z]|vk_/;
@@ -97,8 +100,9 @@ function byMessage(
 }
 
 function byNumber(line: string, table: StatusTable): SpeltStatus | null {
-  for (const { 0: phrase, 1: digits = '', index: start } of line.matchAll(NUMBER)) {
-    if (OTHER_NUMBERING.test(line) || !/err|fail|exception|fatal/i.test(line)) return null;
+  const phrases = [...line.matchAll(NUMBER)].slice(0, MAX_NUMBERS);
+  if (phrases.length === 0 || OTHER_NUMBERING.test(line) || !FAILURE_WORD.test(line)) return null;
+  for (const { 0: phrase, 1: digits = '', index: start } of phrases) {
     const number = parseNumber(digits);
     const nearby = line.slice(Math.max(0, start - CUE_REACH), start + phrase.length).replace(PATH, '');
     // Level Zero's and DirectX's numbers are so large that they name their API themselves.

@@ -19,6 +19,7 @@ const QUOTED_WORDS = 3;
 
 /** The sightings with the root cause first. */
 export function byLikelihood(sightings: Sighting[], title: string): Sighting[] {
+  if (sightings.length < 2) return sightings;
   const titlePhrases = new Set(phrasesOf(title));
   const inTitle = new Set(sightings.filter(({ source }) => source === 'title').map(({ signature }) => signature?.id));
   const isNamedInTitle = ({ signature, message }: Sighting): boolean =>

@@ -7,6 +7,7 @@ import type { Kind } from '../logs/vocabulary.js';
 import type { Catalogue } from './catalogue.js';
 import { LineReader, type Reading } from './read-line.js';
 import { mayHoldStatus } from './read-status.js';
+import type { Signature } from './schema.js';
 import { mayHoldUnknownError } from './unknown-errors.js';
 
 /** An error at one place in a text. */
@@ -24,6 +25,12 @@ export interface Sighting extends Reading {
 /** A status behind a warning is a retry or a fallback, unless it is as grave as these. */
 const GRAVE_KINDS: Kind[] = ['driver', 'kernel-image', 'memory-fault', 'hang', 'communication'];
 
+/** After this many errors or overlong lines in one text, only signatures not yet seen are looked for, until the text's last lines. */
+const MAX_READINGS = 60;
+const TAIL_LINES = 20;
+/** No terminal or editor wraps a line shorter than this. */
+const MIN_WRAPPED_LENGTH = 40;
+
 /** Every line of the document that reads as an error, in order. */
 export function scanDocument(document: LogDocument, catalogue: Catalogue): Sighting[] {
   const isSuspect = (text: string): boolean => catalogue.own.length > 0 || mayHoldError(text.toLowerCase(), catalogue);
@@ -33,10 +40,15 @@ export function scanDocument(document: LogDocument, catalogue: Catalogue): Sight
 
   const sightings: Sighting[] = [];
   const seen = new Set<string>();
+  const named = new Set<Signature | null>();
+  let readings = 0;
   for (const [index, piece] of pieces.entries()) {
     if (!piece.suspect || seen.has(piece.text)) continue;
     seen.add(piece.text);
+    if (readings >= MAX_READINGS && index < pieces.length - TAIL_LINES && !reader.mayHoldNews(piece.text, named)) continue;
     const found = readPiece(reader, piece, pieces[index + 1]);
+    if (found) named.add(found.reading.signature);
+    if (found || piece.text.length === MAX_PIECE_LENGTH) readings++;
     const sighting = found && sight(found.reading, { ...piece, text: found.text }, document.source);
     if (sighting) sightings.push({ ...sighting, lines, index });
   }
@@ -51,7 +63,7 @@ function mayHoldError(lower: string, { patterns, statuses }: Catalogue): boolean
 function readPiece(reader: LineReader, piece: Piece, next: Piece | undefined): { reading: Reading; text: string } | null {
   const { text } = piece;
   const reading = reader.read(text);
-  if (next && text.length + next.text.length < MAX_PIECE_LENGTH && (next.line === piece.line || !reading?.signature)) {
+  if (next && text.length + next.text.length < MAX_PIECE_LENGTH && (next.line === piece.line || (!reading?.signature && text.length >= MIN_WRAPPED_LENGTH))) {
     const joined = `${text} ${next.text}`;
     const across = reader.readPatterns(joined);
     const straddles = across && across.start < text.length && across.end > text.length + 1;
@@ -62,9 +74,9 @@ function readPiece(reader: LineReader, piece: Piece, next: Piece | undefined): {
   return reading && { reading, text };
 }
 
-function sight(reading: Reading, { text, line, level }: Piece, source: Source): Omit<Sighting, 'lines' | 'index'> | null {
+function sight(reading: Reading, { text, line, level, flattened }: Piece, source: Source): Omit<Sighting, 'lines' | 'index'> | null {
   const { by, signature, kind } = reading;
-  const { message, sentence } = cutMessage(text, reading);
+  const { message, sentence } = cutMessage(text, reading, flattened);
   const warning = level === 'warning' ? !/\berror\b:/i.test(text) : isWarning(text.slice(0, reading.end + 1));
   if (by === 'own') return { ...reading, source, message, sentence: null, warning: false };
 

@@ -38,5 +38,5 @@ export const STATUS_APIS: Record<string, StatusApi> = {
   opencl: api('OpenCL', null, /[Oo]pen[Cc][Ll]|\b[Cc]l[A-Z][a-z]|\bO?CL\b|\bcl::/, /^CL_/),
   vulkan: api('Vulkan', null, /[Vv]ulkan|VULKAN|\b[Vv]k(?:[A-Z]|::)|wgpu|\bash::/, /^VK_ERROR_/),
   dxgi: api('DirectX', null, /DXGI|D3D1[12]|DirectX|HRESULT|DirectML|\bDX1[12]/i, /^(?:DXGI|D3D12)_ERROR_/),
-  metal: api('Metal', 'apple', /\bMetal\b|\bMTL/, /^MTLCommandBufferError/),
+  metal: api('Metal', 'apple', /MTLCommandBuffer/, /^MTLCommandBufferError/),
 };

@@ -24,13 +24,22 @@ const SHAPES: Shape[] = [
   { pattern: /\bAssertion (?:[`'"‘].{1,600} failed|failed[:!])|\bassertion (?:`.{1,200}` )?failed:|\bCheck failed: |\bASSERT(?:ION)?(?: FAILED|\(.{1,200} failed)/, firmness: 'firm' },
   { pattern: /\b(?:thread|task) '[^']{0,80}' (?:\(\d+\) )?(?:panicked|failed) at|^panic: \S|^fatal error: [a-z ]+$/, firmness: 'firm' },
   { pattern: /(?:\.\w{1,6}|>)"?(?::\d{1,6}(?::\d{1,5})?(?:: \d{1,6}:\d{1,5})?\)?:?|\(\d{1,6}(?:, ?\d{1,5})?\) ?:) (?:fatal |catastrophic )?error(?: [A-Z#]{1,3}[\d-]{1,6}D?)?: ?\S|\berror\[E\d{4}\]: /, firmness: 'firm', kind: 'compile' },
-  { pattern: /\b(?:[A-Z]\w{0,60}(?:Error|Exception)|Exception|\w\.(?:Error|error))(?: \[\w{1,40}\]| \(0x\w{1,8}\))?: +\S|^(?:\w{1,40}\.){0,8}[A-Z]\w{1,60}(?:Error|Exception)$|\bwhat\(\): +\S/, firmness: 'firm' },
+  { pattern: /\b(?:[A-Z]\w{0,60}(?:Error|Exception)|Exception|\w\.(?:Error|error))(?: \[\w{1,40}\]| \(0x\w{1,8}\))?: +\S|\bwhat\(\): +\S/, firmness: 'firm' },
+  { pattern: /^(?:\w{1,40}\.){0,8}[A-Z]\w{1,60}(?:Error|Exception)$/, firmness: 'loose' },
   { pattern: /\bterminate called |\bAborted \(core dumped\)|^Aborted$|^Killed$|\bAbort trap: 6|\bSIGABRT\b/, firmness: 'closing' },
   { pattern: /\bSegmentation fault\b|\bsignal:? SIG(?:SEGV|BUS)\b|\bBus error\b/, firmness: 'closing', kind: 'memory-fault' },
   { pattern: /\(core dumped\)|\breceived signal SIG(?:ILL|FPE)/, firmness: 'closing' },
   { pattern: /(?:^|[\s:[*(])(?:[Ee]rror|ERROR|[Ff]atal|FATAL)(?: ?[:!]|\]:?|\*) +(?!0\b|[Nn]one\b|N\/A)\S.{4}|^E: \S|^(?:CMake Error|ERROR) \S/, firmness: 'loose' },
-  { pattern: /: (?:command not found|No such file or directory|Permission denied)\b|\bfailed(?:: | with (?:error|status|code|exit))|(?:^|: )(?:Failed to|Unable to|Could not|Cannot) \w.{0,200}(?:: |\(-?\d)/, firmness: 'loose' },
+  { pattern: /: (?:command not found|No such file or directory|Permission denied)\b|\bfailed(?:: | with (?:error|status|code|exit))|^(?:Failed to|Unable to|Could not|Cannot) \w.{0,200}(?:: |\(-?\d+\))|^[a-z][\w.-]{1,40}: (?:\w{1,20}: )?(?:[Ff]ailed to|[Uu]nable to|[Cc]ould not|[Cc]annot) \w/,
+    firmness: 'loose',
+  },
+  // A message that the reporter quotes.
+  { pattern: /(?<=(?:\b[Ee]rror|\b(?:[Ee]rror|with(?: the)?) message|\b(?:fails|crashes|aborts) with)(?: is)?:? ["“`])(?=\S+ \S+ \S)[^"”`]{12,400}(?=["”`])/, firmness: 'loose' },
 ];
+
+/** Lines that look like errors and turn up in the logs of healthy systems. */
+const HARMLESS =
+  /module verification failed|amdgpu\.ids|^\d+\s+\S+: No such file|\bINFO\b(?!.*[Ee]rror)|Errors? (?:[Cc]orrection|[Cc]ount)|\berror: *[-+]?\d[\d.e+-]*(?:,|$)|^Expected\b/;
 
 /** What an unknown error's own words say of its kind. The first that fits decides. */
 const KIND_WORDS: [Kind, RegExp][] = [
@@ -41,6 +50,9 @@ const KIND_WORDS: [Kind, RegExp][] = [
   ['compiler-crash', /(?:llvm|mlir|clang)(?:::|\/lib\/).{0,600}Assertion|thread 'rustc'|task 'rustc'/],
   ['communication', /\b(?:[NR]CCL|MPI_\w+|gloo|UCX)\b/],
   ['hang', /deadlock|watchdog|device (?:was |is )?lost|GPU (?:hang|reset)/i],
+  ['kernel-image', /code object|kernel image|(?:find|load) (?:\w+ )?kernel\b(?! module)/i],
+  ['driver', /\bno (?:\w+ ){0,2}(?:GPUs?|devices?|platforms?) (?:\w+ )?(?:found|available|detected)|driver (?:is )?(?:not|too old|version)/i],
+  ['library', /\b(?:cu|roc|hip)(?:blas|dnn|solver|sparse|fft|rand)|miopen|onednn|tensorrt/i],
   ['compile', /Compil(?:e|ation)Error|compilation failed|failed to compile|^(?:clang|gcc|g\+\+|cc1|nvcc|hipcc)\S* ?: /i],
 ];
 
@@ -53,11 +65,13 @@ export function readUnknownError(line: string): UnknownError | null {
   for (const { pattern, firmness, kind } of SHAPES) {
     const match = pattern.exec(line);
     if (!match) continue;
+    if (firmness === 'loose' && HARMLESS.test(line)) return null;
     return { start: match.index, end: match.index + match[0].length, by: firmness, kind: kind ?? kindOfWords(line) };
   }
   return null;
 }
 
 function kindOfWords(line: string): Kind {
-  return KIND_WORDS.find(([, words]) => words.test(line))?.[0] ?? 'other';
+  const withoutPaths = line.includes('Assertion') ? line : line.replace(/(?<!\S)\S?\/\S*/g, '');
+  return KIND_WORDS.find(([, words]) => words.test(withoutPaths))?.[0] ?? 'other';
 }
