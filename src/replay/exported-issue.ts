@@ -4,6 +4,7 @@ import type { Author, Thread, ThreadComment } from '../triage/thread.js';
 
 const MAINTAINER_ASSOCIATIONS = new Set(['OWNER', 'MEMBER', 'COLLABORATOR']);
 const ISO_TIME = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|UTC|[+-]\d\d:?\d\d)?)?$/;
+const KNOWN_STATE = /^(?:open|closed|merged|)$/i;
 const ISSUE_PAGE = /^(https?:\/\/[\w.:-]+\/[\w.-]+\/[\w.-]+)\/(issues|pull)\/\d+$/;
 
 const text = z.string('should be text').nullish();
@@ -42,9 +43,12 @@ const post = z.object(
 const comment = post.extend({ id: z.unknown().optional() });
 
 export const exportedIssueSchema = post.extend({
-  number: z.int('should be a whole number').positive('should be 1 or more'),
+  number: z.preprocess(
+    (value) => (typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value),
+    z.int('should be a whole number').positive('should be 1 or more'),
+  ),
   title: z.string('should be text'),
-  state: text,
+  state: z.string('should be text').regex(KNOWN_STATE, 'should be open or closed').nullish(),
   state_reason: text,
   stateReason: text,
   closed_at: time,

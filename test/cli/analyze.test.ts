@@ -43,8 +43,11 @@ describe('faultline analyze', () => {
     expect(stdout).toContain('The App would comment:');
   });
 
-  test.each(['', 'Please add a dark theme.'])('finds no failure in %j', (text) => {
-    expect(run(['analyze'], text)).toEqual({ status: 0, stdout: 'No failure found.\n', stderr: '' });
+  test.each([
+    ['Please add a dark theme.', ''],
+    ['', 'faultline: standard input is empty\n'],
+  ])('finds no failure in %j', (text, stderr) => {
+    expect(run(['analyze'], text)).toEqual({ status: 0, stdout: 'No failure found.\n', stderr });
   });
 
   test("uses the settings' own signatures", () => {

@@ -122,6 +122,7 @@ describe('fields', () => {
   });
 
   test.each([
+    [{ number: '12' }, { number: 12 }],
     [{ comments: 4 }, { comments: [] }],
     [{ comments: [null, { body: null, user: null }] }, { comments: [{ body: '' }] }],
     [{ labels: ['bug', null] }, { labels: ['bug'] }],
@@ -199,6 +200,7 @@ describe('a broken export', () => {
     [`[{\n"number": 2,\n"title": "t",\n}]`, 'line 4: not valid JSON'],
     [`[{\n"number": 2,\n"title": "t",\n"body": None\n}]`, "line 4: not valid JSON: Unexpected token 'N'"],
     [`${good}{"title":"t"}`, 'line 2: record 2 has no "number"'],
+    ['{"number":2,"title":"t","state":"done"}', '"state" should be open or closed, not "done"'],
     [`${good}{"number":2}`, 'line 2: issue #2 has no "title"'],
     [`${good}{"number":"x","title":"t"}`, 'line 2: record 2: "number" should be a whole number, not "x"'],
     [

@@ -5,7 +5,7 @@ import type { Decision } from '../../triage/decision.js';
 import { resultOf } from '../../triage/result.js';
 import { triageText } from '../../triage/triage-text.js';
 import { readInput, readSettings, STANDARD_INPUT } from '../input.js';
-import { columns, print, printJson } from '../output.js';
+import { columns, print, printJson, printNote } from '../output.js';
 
 export interface AnalyzeOptions {
   json?: boolean;
@@ -25,7 +25,8 @@ const ENVIRONMENT_NAMES: [keyof Environment, string][] = [
 
 export async function analyzeCommand(file: string | undefined, options: AnalyzeOptions): Promise<void> {
   const settings = await readSettings(options.config);
-  const { text } = await readInput(file ?? STANDARD_INPUT);
+  const { name, text } = await readInput(file ?? STANDARD_INPUT);
+  if (text.trim() === '') printNote(`faultline: ${name} is empty`);
   const catalogue = await withOwnSignatures(await loadCatalogue(), settings.signatures);
   const { analysis, decision } = triageText(text, catalogue, settings);
   if (options.json) printJson(resultOf(analysis, decision));

@@ -13,6 +13,8 @@ export interface ReplayOptions {
   html?: string;
 }
 
+const SCORE_DECIMALS = 4;
+
 export async function replayCommand(file: string, options: ReplayOptions): Promise<void> {
   if (options.html !== undefined && resolve(options.html) === resolve(file)) {
     throw new InputError(`${file}: --html would overwrite the export; name another file`);
@@ -52,7 +54,11 @@ function printAsJson({ thread, analysis, decision, matches }: ReplayEntry): void
   printJson({
     number: thread.number,
     ...resultOf(analysis, decision),
-    matches: matches.map(({ number, verdict, score }) => ({ number, verdict, score })),
+    matches: matches.map(({ number, verdict, score }) => ({
+      number,
+      verdict,
+      score: Number(score.toFixed(SCORE_DECIMALS)),
+    })),
   });
 }
 
