@@ -82,7 +82,9 @@ class BlockReader {
     for (let found = FENCE.exec(rest); found; found = FENCE.exec(rest)) {
       const mark = found[0].trim();
       if (this.fence && mark[0] !== this.fence.mark[0]) break;
-      this.add(rest.slice(0, found.index));
+      // Backticks beyond the fence's own close inline code in the log.
+      const surplus = this.fence && found.index > 0 ? Math.max(0, mark.length - this.fence.mark.length) : 0;
+      this.add(rest.slice(0, found.index + surplus));
       rest = rest.slice(found.index + found[0].length);
       // A mark with a language opens a block even where the last one was left open.
       const hasLanguage = FENCE_LANGUAGE.test(rest);

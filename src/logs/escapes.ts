@@ -4,7 +4,7 @@ import { splitLines } from './limits.js';
 
 /** A terminal code, also as it looks once its escape character was lost, spelt out or replaced. */
 const TERMINAL_CODE =
-  /(?:\x1b|\\u001[bB]|\\x1[bB]|\\033|\\e|\^\[|[\u241b\ufffd\u2190])\[[\d;?]{0,24}[A-Za-z]|\x1b\(B|\[\d{1,2}(?:;\d{1,3}){0,5}m(?![\]/])|\[m\[K/g;
+  /(?:\x1b|\\u001[bB]|\\x1[bB]|\\033|\\e|\^\[|[\u241b\ufffd\u2190])\[[\d;?]{0,24}[A-Za-z]|\x1b\(B|\[(?:\d{1,2}(?:;\d{1,3}){1,5}|0?[014]|[39]\d)m(?!\])|\[m\[K/g;
 const INVISIBLE = /[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\u200b-\u200f\u202a-\u202e\u2066-\u2069\ufeff]+/g;
 const ODD_SPACE = /[\u00a0\u2007\u2028\u2029\u202f\u3000]/g;
 

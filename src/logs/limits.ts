@@ -4,6 +4,8 @@ export const MAX_TEXT_LENGTH = 16 * 1024 * 1024;
 export const MAX_QUOTE_DEPTH = 16;
 /** Wrappers stack (CI around a container around a rank), but never this deep. */
 export const MAX_PREFIXES = 6;
+/** What lies deeper in a JSON log record is left out. */
+export const MAX_JSON_DEPTH = 8;
 /** Any text may have this many lines. It may have more only if they are as long as a log's. */
 const MAX_SHORT_LINES = 10_000;
 const MIN_AVERAGE_LINE_LENGTH = 24;

@@ -6,7 +6,7 @@ const CODE_SHAPES = [
   /^[+-]?\s*(?:[\w.>-]|::)+!?\(.*\);$/,
   /^(?:print|printf|fprintf|logger\.\w+|logging\.\w+|console\.\w+|panic!|eprintln!|println!|std::cerr|std::cout|(?:with )?(?:pytest\.raises|self\.assert\w+))(?:\(| <<)/,
   /^(?:-+>)? ?\d{1,6} +(?:\||raise |return )/,
-  /^(?:\$ |>>> |sudo |grep |export )|\| ?e?grep /,
+  /^(?:\$ )?(?:>>>|grep|echo|export) |\| ?e?grep [^|]{0,80}$/,
 ];
 
 /** Source code and commands can spell an error without being one. */

@@ -21,9 +21,9 @@ const FIRST_PERSON = /(?:^|[\s(])(?:[Ii]|I['’](?:m|ve|d)|[Mm]y|me|[Ww]e|[Oo]ur
 const PRINTED = /:\d|\w\(|[[\]=]|^\S+: |(?:[Ee]rror|ERROR|Exception|[Ww]arning): /;
 /** The words with which people hand over to an error. */
 const LEAD_IN =
-  /\b(?:(?:(?:see|get|error|message) is|get|gets|getting|(?<=(?:^|I |i |we )(?:\w+ )?)(?:got|see|seeing|saw|hit|hitting|receiv\w+|encounter\w*)|says?|shows?|prints?|printed|reports|gives?|giving|throws?|throwing|raises|tells|(?:ends?|results?|resulted|resulting) in|(?:fails|failing|crash\w*|dies|died|stops|aborts|ends|exits|quits)(?: \w+){0,3}? (?:with|at|on))(?: me| us| an?| the| this| these| following| same| below){0,3}(?: (?:errors?|messages?|exception|output)(?: message)?(?= ?:| [A-Z]))?|(?:following|this|the|an?|below) (?:errors?|exception|output|message)(?: \w+){0,3}?(?= ?:))(?: ?[:,-])? +/g;
+  /\b(?:(?:(?:see|get|error|message) is|get|gets|getting|(?<=(?:^|I |i |we )(?:\w+ )?)(?:got|see|seeing|saw|hit|hitting|receiv\w+|encounter\w*)|says?|shows?|prints?|printed|reports|gives?|giving|throws?|(?<!after )throwing|raises|tells|(?:ends?|results?|resulted|resulting) in|(?:fails|failing|crash\w*|dies|died|stops|aborts|ends|exits|quits)(?: \w+){0,3}? (?:with|at|on))(?: me| us| an?| the| this| these| following| same| below){0,3}(?: (?:errors?|messages?|exception|output)(?: message)?(?= ?:| [A-Z]))?|(?:following|this|the|an?|below) (?:errors?|exception|output|message)(?: \w+){0,3}?(?= ?:))(?: ?[:,-])? +/g;
 const SENTENCE_BREAK = /(?<![.\d]|\be\.g|\bi\.e)[.!?] +(?=[A-Z])|[。！？，：]/g;
-const CHINESE_LEAD = /\p{Script=Han}[\s:]*/gu;
+const CHINESE_LEAD = /[\p{Script=Han}：，。][\s:]*/gu;
 /** Where an error's own label starts in running text. */
 const LABEL =
   /(?<=\s)(?:[\w.]{0,80}[a-z](?:Error|Exception)|(?:CUDA|HIP|fatal|LLVM) (?:error|ERROR)|\S{1,200}:\d+: (?:fatal )?error): /;
@@ -35,15 +35,15 @@ const TAKE_OVER = new RegExp(
     String.raw`(?<=[.!?]) *(?=(?:[Ii]|My|We|Any(?:one|body| \w+\?| idea| help)|How|What|Why|Is (?:it|this|there)|Can|Could (?:you|some)|Does|Has|Thanks?|Maybe|Here|But|However)\b)`,
     String.raw`,? +(?=(?:when(?:ever)?|while|after|if|and|as|so|but|because|although|which|every time)(?: then)? (?:I|i|we|my|it (?:quits|stops|exits|dies|crashes|works)|nothing)\b)`,
     String.raw`, +(?=(?:maybe|any|how|what|please help|[Ii]) )`,
-    String.raw`(?=[。，\p{Script=Han}])`,
+    String.raw`[。，]`,
   ].join('|'),
   'u',
 );
 /** Once a line is known to be a sentence, a plainer word ends the error too. */
 const CLAUSE =
-  /,? +(?:when(?:ever)?|but|and then|although|even though|every time|as soon as|on (?:my|our)) |(?<=\w\.) +(?=(?:It|This|The same|That) )/;
+  /,? +(?:when(?:ever)?(?! calling)|but(?! (?:found|got|\S+ is to be|it is not) )|and then|although|even though|every time|as soon as|on (?:my|our)) |(?<=\w\.) +(?=(?:It|This|The same|That) )|\p{Script=Han}/u;
 /** A lost line break can leave no space at all between the error and the next sentence. */
-const GLUED_SENTENCE = /^[a-z][A-Z][a-z]+ [a-z]+ [a-z]/;
+const GLUED_SENTENCE = /^[a-z][A-Z][a-z]{2,20} (?:the|an?|this|it|we|I) /;
 const QUOTES = [
   ['`', '`'],
   ['"', '"'],

@@ -13,6 +13,7 @@ const LINE_STARTS = [
   String.raw`(?<![:,] |\b(?:at|from|in) )(?:[A-Z]:)?[\w./\\+-]{1,200}(?::\d{1,6}){1,2}: (?:fatal error|error|warning|note|internal compiler error)\b`,
   String.raw`#\d{1,3} +0x[\da-f]`,
   String.raw`frame #\d`,
+  String.raw`In file included from |\d{1,6} \| |--> \S{1,200}:\d|E: [A-Z]|\^[~^]{2}`,
   String.raw`\[ {0,2}\d{1,3}%\] [A-Z]|Build (?:failed|succeeded)\b|Command was: `,
   String.raw`at [\w$.<>]{3,200} ?\([^()]{0,200}[:)]`,
   String.raw`(?<!\b(?:at|on|since) )\[?\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d`,

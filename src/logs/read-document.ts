@@ -1,6 +1,7 @@
 import { splitBlocks, type RawLine } from './blocks.js';
 import type { Line, LogDocument, Source } from './document.js';
 import { decodeEntities, stripTerminalCodes, unescapeLog } from './escapes.js';
+import { readJsonLog } from './json-log.js';
 import { splitLines, withinLengthLimit } from './limits.js';
 import { collectAddresses, headingOf, stripMarkup, type Addresses } from './markup.js';
 import { stripPrefixes } from './prefixes.js';
@@ -20,11 +21,10 @@ export function readDocument(text: string, source: Source): LogDocument {
     if (heading !== null && !HEADING_WITH_CONTENT.test(heading)) continue;
 
     const content = heading ?? raw.text;
-    for (const part of unescapeLog(content) ?? [content]) {
-      for (const plain of raw.markup ? stripMarkup(part) : [part]) {
-        const { text: clean, level } = stripPrefixes(decodeEntities(plain));
-        if (clean) lines.push({ text: clean, fenced: raw.fenced, section, ...(level && { level }) });
-      }
+    const unpacked = readJsonLog(content) ?? unescapeLog(content);
+    for (const part of unpacked?.map(stripTerminalCodes) ?? (raw.markup ? stripMarkup(content) : [content])) {
+      const { text: clean, level } = stripPrefixes(decodeEntities(part));
+      if (clean) lines.push({ text: clean, fenced: raw.fenced, section, ...(level && { level }) });
     }
   }
   return { source, lines, links: [...addresses.links], imageCount: addresses.imageCount };

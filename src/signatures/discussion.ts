@@ -10,7 +10,7 @@ const WISH =
 
 /** Said before the error's name, these make it something that may happen, or did not. */
 const SUPPOSING =
-  /\b(?:(?:should|would|could|may|might|must|can|will)(?! not)(?: \w+)? (?:return|throw|raise|report|give|cause|lead|result|be|print|fail|produce)|(?:to|and) (?:avoid|prevent|handle|catch|detect|return|report|map)|instead of|rather than|no longer|used to|such as|in case of|treats?|handles?|handling|documents?|(?:no|without(?: an?| any)?|never(?: \w+)?) ?[`"]?$)/i;
+  /\b(?:(?:should|would|could|may|might|must|can|will)(?! not)(?: \w+)? (?:return|throw|raise|report|give|cause|lead|result|be|print|fail|produce)|(?:to|and) (?:avoid|prevent|handle|catch|detect|return|report|map)|instead of|rather than|no longer|used to|such as|in case of|treats|handles|handling|documents|(?:no|without(?: an?| any)?|never(?: \w+)?) ?[`"]?$)/i;
 const CONDITION = /\b(?:if|when(?:ever)?) (?!I\b|i\b|we\b)\S+(?: \S+){0,3}? (?:answers|returns|reports|hands back|fails|gives|throws)\b/i;
 /** After this, the words are the tool's. */
 const ERROR_LABEL = /\w(?:Error|Exception): |^\S+ error: /;

@@ -1,6 +1,5 @@
 import type { LogDocument } from '../logs/document.js';
-import { framesAround, isFrame } from '../logs/frames.js';
-import { MAX_MESSAGE_LENGTH } from '../logs/message.js';
+import { framesAround } from '../logs/frames.js';
 import type { Catalogue } from './catalogue.js';
 import { isExperienced, isRequest, isSupposed } from './discussion.js';
 import type { Failure } from './failure.js';
@@ -44,11 +43,11 @@ function distinct(sightings: Sighting[]): Sighting[] {
 }
 
 function toFailure(sighting: Sighting): Failure {
-  const { signature, kind, status, captures, lines, index, source } = sighting;
+  const { signature, kind, message, status, captures, lines, index, source } = sighting;
   return {
     signature,
     kind: !signature && kind === 'other' && pointsAtSource(sighting) ? 'compile' : kind,
-    message: completed(sighting),
+    message,
     status: status?.names[0] ?? null,
     captures,
     frames: framesAround(lines, index),
@@ -63,9 +62,3 @@ function pointsAtSource({ message, lines, index }: Sighting): boolean {
   return /^error\b/.test(message) && lines.slice(index + 1, index + 1 + CONTEXT_LINES).some((line) => SOURCE_POINTER.test(line));
 }
 
-/** A message that ends in a colon, as a Rust panic's does, goes on in the next line. */
-function completed({ message, lines, index }: Sighting): string {
-  const next = lines[index + 1];
-  if (!message.endsWith(':') || !next || isFrame(next)) return message;
-  return `${message} ${next}`.slice(0, MAX_MESSAGE_LENGTH).toWellFormed();
-}

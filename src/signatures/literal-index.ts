@@ -20,11 +20,14 @@ export class LiteralIndex<T> {
   /** For each slot of the hash table, the number of its bucket; 0 for none. */
   private readonly slots = new Uint32Array(1 << TABLE_BITS);
   private readonly buckets: Entry<T>[][] = [[]];
-  private readonly short = new Map<string, T[]>();
+  private readonly short: Omit<Entry<T>, 'back'>[] = [];
+
+  private anyShort: RegExp | undefined;
 
   add(literal: string, value: T): void {
     if (literal.length < GRAM) {
-      this.short.set(literal, [...(this.short.get(literal) ?? []), value]);
+      this.short.push({ literal, value });
+      this.anyShort = undefined;
       return;
     }
     let best = { back: 0, slot: 0, cost: Infinity };
@@ -45,8 +48,8 @@ export class LiteralIndex<T> {
   find(text: string, enough = Infinity): T[] {
     const { slots, buckets } = this;
     const found: T[] = [];
-    for (const [literal, values] of this.short) {
-      if (text.includes(literal)) found.push(...values.filter((value) => !found.includes(value)));
+    if (this.short.length > 0 && (this.anyShort ??= anyOf(this.short)).test(text)) {
+      found.push(...new Set(this.short.filter(({ literal }) => text.includes(literal)).map(({ value }) => value)));
     }
     for (let end = 0, gram = 0; end < text.length; end++) {
       gram = nextGram(gram, text.charCodeAt(end));
@@ -59,6 +62,10 @@ export class LiteralIndex<T> {
     }
     return found;
   }
+}
+
+function anyOf(entries: { literal: string }[]): RegExp {
+  return new RegExp([...new Set(entries.map(({ literal }) => literal.replace(/[^\w]/g, '\\$&')))].join('|'));
 }
 
 /** Most candidates differ at one end, which is far cheaper to test than the whole. */

@@ -13,7 +13,7 @@ const BINDING_PREFIX = /^(?:ERROR_|e?Error(?=[A-Z])|NVMLError_)/;
 /** How Rust, .NET and C++ bindings print an enum's value. */
 const BEFORE_ENUM_VALUE = /(?:value: |(?:Err|Error|Cuda|Result|Device)\(|(?:Error|Result)(?:::|\.)|Exception: |(?:kind|code|[Ee]rror): )$/;
 const BEFORE_MESSAGE = /(?:[:=>,-] ?|["'`([]|(?:error|failed|with|failure|returned|\d\)?) )$/i;
-const AFTER_MESSAGE = /^(?:$|[.,;:"'`)\]!]| ?\(| (?:at|in|on|from|when|while)\b| [-/A-Z\d]|\s\s)/;
+const AFTER_MESSAGE = /^(?:$|[.,;:"'`)\]!\u0080-\uffff]| ?\(| (?:at|in|on|from|when|while)\b| [-/A-Z\d]|\s\s)/;
 /** A message this long is no everyday phrase. */
 const DISTINCTIVE_LENGTH = 33;
 /** Programs that have nothing to do with a GPU print these too. */

@@ -1,7 +1,7 @@
 import type { LogDocument, Source } from '../logs/document.js';
 import { isFrame } from '../logs/frames.js';
 import { isCode, isProse, isWarning } from '../logs/line-shape.js';
-import { cutMessage } from '../logs/message.js';
+import { cutMessage, MAX_MESSAGE_LENGTH, type CutMessage } from '../logs/message.js';
 import { MAX_PIECE_LENGTH, splitPieces, type Piece } from '../logs/pieces.js';
 import type { Kind } from '../logs/vocabulary.js';
 import type { Catalogue } from './catalogue.js';
@@ -49,8 +49,10 @@ export function scanDocument(document: LogDocument, catalogue: Catalogue): Sight
     const found = readPiece(reader, piece, pieces[index + 1]);
     if (found) named.add(found.reading.signature);
     if (found || piece.text.length === MAX_PIECE_LENGTH) readings++;
-    const sighting = found && sight(found.reading, { ...piece, text: found.text }, document.source);
-    if (sighting) sightings.push({ ...sighting, lines, index });
+    const sighting = found && sight(reader, found.reading, { ...piece, text: found.text }, document.source);
+    if (!sighting) continue;
+    const message = found.text === piece.text ? completed(sighting.message, piece, pieces[index + 1]) : sighting.message;
+    sightings.push({ ...sighting, message, lines, index });
   }
   return sightings;
 }
@@ -74,15 +76,32 @@ function readPiece(reader: LineReader, piece: Piece, next: Piece | undefined): {
   return reading && { reading, text };
 }
 
-function sight(reading: Reading, { text, line, level, flattened }: Piece, source: Source): Omit<Sighting, 'lines' | 'index'> | null {
+function sight(reader: LineReader, reading: Reading, piece: Piece, source: Source): Omit<Sighting, 'lines' | 'index'> | null {
+  const { text, line, level } = piece;
   const { by, signature, kind } = reading;
-  const { message, sentence } = cutMessage(text, reading, flattened);
-  const warning = level === 'warning' ? !/\berror\b:/i.test(text) : isWarning(text.slice(0, reading.end + 1));
-  if (by === 'own') return { ...reading, source, message, sentence: null, warning: false };
+  if (by === 'own') return { ...reading, ...cutOut(reader, reading, piece), source, sentence: null, warning: false };
 
   if (isCode(text) || (by !== 'pattern' && isFrame(text))) return null;
+  const warning = level === 'warning' ? !/\berror:/i.test(text) : isWarning(text.slice(0, reading.end + 1));
   if (warning && (!signature || (by === 'status' && !GRAVE_KINDS.includes(kind)))) return null;
-  const written = source === 'title' || (!line.fenced && (sentence !== null || isProse(text)));
-  if (written && !signature && by !== 'firm' && isProse(message)) return null;
-  return { ...reading, source, message, sentence: written ? (sentence ?? text) : null, warning };
+
+  const cut = cutOut(reader, reading, piece);
+  const written = source === 'title' || (!line.fenced && (cut.sentence !== null || isProse(text)));
+  if (written && !signature && by !== 'firm' && isProse(cut.message)) return null;
+  return { ...reading, ...cut, source, sentence: written ? (cut.sentence ?? text) : null, warning };
+}
+
+/** A pattern that takes the rest of the line takes the reporter's next words too, so try a tighter cut first. */
+function cutOut(reader: LineReader, reading: Reading, { text, flattened }: Piece): CutMessage & Pick<Reading, 'captures'> {
+  const wide = cutMessage(text, reading, flattened);
+  const tight = cutMessage(text, { start: reading.start, end: reading.start + 1 }, flattened);
+  const again = tight.message === wide.message || !reading.signature ? null : reader.read(tight.message);
+  return again?.signature === reading.signature && again ? { ...tight, captures: again.captures } : { ...wide, captures: reading.captures };
+}
+
+/** A message that ends in a colon, as a Rust panic's does, goes on in the next line. */
+function completed(message: string, { line }: Piece, next: Piece | undefined): string {
+  const isSameBlock = next?.line.fenced === line.fenced && next.line.section === line.section;
+  if (!message.endsWith(':') || !isSameBlock || isFrame(next.text) || (!line.fenced && isProse(next.text))) return message;
+  return `${message} ${next.text}`.slice(0, MAX_MESSAGE_LENGTH).toWellFormed();
 }
