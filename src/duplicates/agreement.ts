@@ -1,4 +1,6 @@
+import { restsOnPlace } from '../fingerprint/basis.js';
 import { tellingWords } from '../fingerprint/message.js';
+import { isPlace } from '../fingerprint/place.js';
 import type { FailureProfile, IssueProfile } from './profile.js';
 
 /**
@@ -10,6 +12,7 @@ import type { FailureProfile, IssueProfile } from './profile.js';
 export type Agreement = 'same' | 'shared' | 'conflict' | 'none';
 
 const FEWEST_WORDS_OF_AN_EXCERPT = 4;
+const FEWEST_FRAMES = 2;
 const FAMILY_PARTS = new Set(['signature', 'status']);
 
 export function partOf(failure: FailureProfile, name: string): string | undefined {
@@ -24,18 +27,26 @@ function isExcerpt(a: string, b: string): boolean {
   );
 }
 
+/** One message from two unrelated traces has two causes. */
+function haveOtherTraces(a: FailureProfile, b: FailureProfile): boolean {
+  if (a.basis !== 'message' || a.frames.length < FEWEST_FRAMES || b.frames.length < FEWEST_FRAMES)
+    return false;
+  return !a.frames.some((frame) => b.frames.includes(frame));
+}
+
 function compareRoots(a: FailureProfile, b: FailureProfile): Agreement {
-  if (a.id === b.id) return a.specific ? 'same' : 'shared';
+  if (a.id === b.id && !a.specific) return 'shared';
   if (partOf(a, 'signature') !== partOf(b, 'signature')) return 'none';
-  let agreeing = 0;
-  for (const { name, value } of a.parts) {
-    const other = partOf(b, name);
-    if (other === undefined) continue;
-    if (value !== other && !(value.includes(' ') && isExcerpt(value, other))) return 'conflict';
-    if (!FAMILY_PARTS.has(name)) agreeing++;
+  const common = a.parts.filter(({ name }) => partOf(b, name) !== undefined);
+  if (common.length === 0) return 'none';
+  for (const { name, value } of common) {
+    const other = partOf(b, name) ?? '';
+    if (value !== other && a.id !== b.id && !isExcerpt(value, other)) return 'conflict';
   }
-  if (agreeing > 0 && a.specific && b.specific) return 'same';
-  return agreeing > 0 || a.parts.some(({ name }) => FAMILY_PARTS.has(name)) ? 'shared' : 'none';
+  if (haveOtherTraces(a, b)) return 'conflict';
+  const needsPlace = restsOnPlace(a.basis) || restsOnPlace(b.basis);
+  const identifies = needsPlace ? common.some(isPlace) : common.some(({ name }) => !FAMILY_PARTS.has(name));
+  return identifies && a.specific && b.specific ? 'same' : 'shared';
 }
 
 export function agreementOf(a: IssueProfile, b: IssueProfile): Agreement {

@@ -18,6 +18,8 @@ export interface Candidate {
   source: Source;
   profile: IssueProfile;
   agreement: Agreement;
+  /** How many older issues have the same root cause, as far as the index lists them. */
+  crowd: number;
   features: Features;
   score: number;
 }
@@ -39,7 +41,9 @@ export async function findCandidates(profile: IssueProfile, source: Source): Pro
   const add = (other: IssueProfile): void => {
     if (!found.some(({ number }) => number === other.number)) found.push(other);
   };
-  (await index.withKeys(profile.keys, before)).forEach(add);
+  const filed = await index.withKeys(profile.keys, before);
+  const crowd = filed.filter((other) => other.failures[0]?.id === profile.failures[0]?.id).length;
+  filed.forEach(add);
   for (const number of mentions) {
     const mentioned = await index.get(number);
     if (mentioned && compareAge(mentioned, before) < 0) add(mentioned);
@@ -47,9 +51,13 @@ export async function findCandidates(profile: IssueProfile, source: Source): Pro
 
   const others = repository === null ? found.filter(({ number }) => number !== profile.number) : found;
   return compareWordings(profile.wording, rarities, others).map(([other, similarity]) => {
-    const agreement = agreementOf(profile, other);
-    const between = repository === null ? Math.abs(profile.number - other.number) : ISSUES_BETWEEN_SISTERS;
-    const features = featuresOf(similarity, agreement, mentions.includes(other.number), between);
-    return { source, profile: other, agreement, features, score: scoreOf(features) };
+    // What only the text search finds depends on all that is indexed, so it cannot be a twin.
+    const compared = agreementOf(profile, other);
+    const agreement =
+      compared === 'same' && !filed.some(({ number }) => number === other.number) ? 'shared' : compared;
+    const issuesBetween =
+      repository === null ? Math.abs(profile.number - other.number) : ISSUES_BETWEEN_SISTERS;
+    const features = featuresOf(similarity, agreement, mentions.includes(other.number), issuesBetween);
+    return { source, profile: other, agreement, crowd, features, score: scoreOf(features) };
   });
 }

@@ -6,7 +6,7 @@ import type { IssueIndex } from './issue-index.js';
 import { childKey, parentOf } from './keys.js';
 import type { Match, Verdict } from './match.js';
 import { compareAge, type IssueProfile } from './profile.js';
-import { isSameBug, RELATED_SCORE } from './verdict.js';
+import { judge } from './verdict.js';
 
 const MOST_MATCHES = 10;
 const MOST_RELATED = 3;
@@ -29,8 +29,9 @@ async function follow(profile: IssueProfile, candidate: Candidate): Promise<Lead
     if (number === null || chain.some((member) => member.number === number)) break;
     const parent = await source.index.get(number);
     if (!parent || compareAge(parent, ageIn(source, profile)) >= 0) break;
-    // Our own links must not lead to a conflict; a maintainer's decision stands.
-    if (original.duplicateOf === null && agreementOf(profile, parent) === 'conflict') break;
+    // A maintainer's decision stands. Our own link is not followed to a conflict, nor from a regression to the old bug.
+    const isOurLink = original.duplicateOf === null;
+    if (isOurLink && (agreementOf(profile, parent) === 'conflict' || wasFixedBefore(parent, original))) break;
     chain.push(parent);
     original = parent;
   }
@@ -106,12 +107,13 @@ export async function findMatches(
   const twins: Lead[] = [];
   const related: Lead[] = [];
   for (const candidate of candidates) {
-    const isTwin = isSameBug(profile, candidate.profile, candidate.agreement);
-    if (!isTwin && candidate.score < RELATED_SCORE[candidate.agreement]) continue;
+    const verdict = judge(profile, candidate);
+    if (verdict === 'similar') continue;
     const lead = await follow(profile, candidate);
     if (!lead) continue;
-    if (isTwin) twins.push(lead);
-    related.push(lead);
+    if (verdict === 'duplicate') twins.push(lead);
+    // An issue that the reporter names is no news.
+    if (!candidate.features.mention) related.push(lead);
   }
 
   const link = chooseOriginal(profile, twins);

@@ -1,4 +1,5 @@
 import type { Environment } from '../environment/environment.js';
+import { basisOf, type Basis } from '../fingerprint/basis.js';
 import type { Fingerprint } from '../fingerprint/identity.js';
 import { maskProse } from '../fingerprint/mask.js';
 import { meaningfulFrames } from '../fingerprint/place.js';
@@ -46,6 +47,7 @@ export interface IssueFacts extends Standing {
 
 export interface FailureProfile extends Fingerprint {
   kind: Kind;
+  basis: Basis;
   /** The innermost meaningful functions. */
   frames: string[];
 }
@@ -80,10 +82,11 @@ export function profileIssue(facts: IssueFacts): IssueProfile {
     notDuplicateOf: facts.notDuplicateOf,
     environment: facts.environment,
     wording: wordingOf(facts.title, maskProse(failures[0]?.message ?? ''), facts.documents),
-    failures: failures.map(({ fingerprint, kind, frames }) => ({
-      ...fingerprint,
-      kind,
-      frames: meaningfulFrames(frames, MOST_FRAMES),
+    failures: failures.map((failure) => ({
+      ...failure.fingerprint,
+      kind: failure.kind,
+      basis: basisOf(failure, failure.fingerprint),
+      frames: meaningfulFrames(failure.frames, MOST_FRAMES),
     })),
     mentions: mentionsIn(facts.documents),
     keys: evidenceKeys(failures.map((failure) => failure.fingerprint)),

@@ -106,3 +106,12 @@ export function compareWordings<Other extends { wording: Wording }>(
   for (const pair of ours.pairs) pairWeights[cellOf(pair)] = errorWeights[cellOf(pair)] = 0;
   return compared;
 }
+
+/** The cosine of two texts, with all words alike. */
+export function overlapOf(a: Wording, b: Wording): number {
+  const shared = a.terms.reduce(
+    (sum, term, at) => sum + (a.weights[at] ?? 0) * (b.weights[b.terms.indexOf(term)] ?? 0),
+    0,
+  );
+  return shared / UNIT_WEIGHT ** 2;
+}

@@ -12,10 +12,13 @@ const TEMPORARY_NAME = /^(?:tmp(?:xft)?[\w-]{6,}|cc[a-zA-Z0-9]{6}(?=\.(?:o|s|ltr
 const HASH_IN_NAME = /(?<=[-_.])(?=[a-f]*\d)[0-9a-f]{6,}(?![a-z0-9])/g;
 const PYTHON_ABI_TAG = /\.(?:cpython-|cp3|abi3)[\w-]*/;
 const GENERATED_NUMBER = /(?<=[%#$@]|\b(?:tmp|arg|anon|fusion|node)[._]?)\d+/g;
-const NUMBER = /(?<![\w.])(?:0x[0-9a-f]+|\d+(?:[.:x]\d+)*(?: ?(?:[kmgt]i?b|bytes?|ms|s)\b)?)(?!\w)/gi;
+/** Not a part of a name, nor the version in one, as in `sdk-4.5`. */
+const NUMBER =
+  /(?<![\w.])(?<![a-z]-(?=\d{1,3}\.\d))(?:0x[0-9a-f]+|\d+(?:[.:x]\d+)*(?: ?(?:[kmgt]i?b|bytes?|ms|s)\b)?)(?!\w)/gi;
 const LINE_NUMBER = /\bline:? \d+/gi;
 /** A number after one of these names the error, so it is kept. */
-const BEFORE_A_CODE = /(?:error|err|errno|status|code|xid|signal|result|returned|ret|rc)[ :=(#[]{0,3}-?$/i;
+const BEFORE_A_CODE =
+  /(?:error|err|errno|status|code|xid|signal|result|returned|ret|rc)[ :=(#[]{0,3}-?$|\w\(-$/i;
 
 /** The last part of a path, without what a build or an installation adds to it. */
 export function fileName(path: string): string {

@@ -24,6 +24,13 @@ const SOURCE_FILE =
 /** A line beside the error that says where it happened, and not some other log line that names its own source. */
 const LOCATION_LINE = /\bin function\b|^\s{0,20}(?:at|in file|Exception raised from) /;
 
+/** A signature may capture the place too. */
+const PLACE_PARTS = new Set(['function', 'file', 'kernel', 'operation', 'pass', 'symbol', 'library']);
+
+export function isPlace(part: FingerprintPart): boolean {
+  return PLACE_PARTS.has(part.name);
+}
+
 function isMeaningfulFunction(name: string): boolean {
   return !SKIPPED_FUNCTIONS.has(name) && !SKIPPED_FUNCTION_PREFIXES.some((prefix) => name.startsWith(prefix));
 }

@@ -15,12 +15,17 @@ export const SKIPPED_FUNCTION_PREFIXES =
   __memcpy __memmove __memset __strlen __sanitizer __asan __interceptor_ _Unwind_ _sigtramp _dl_ _Py Py std:: core:: alloc::
   rt:: sys:: unwind:: failure:: runtime. llvm::sys:: llvm::report_fatal_error llvm::llvm_unreachable llvm::CrashRecovery
   PrintStackTrace c10::Error c10::detail::torch c10::cuda::c10_cuda_check c10::hip::c10_hip_check pybind11::
-  diagnostic:: _find_and_load _call_with_frames _load_unlocked`.split(/\s+/);
+  diagnostic:: rust_task panicking:: llvm::cast llvm::dyn_cast _int_malloc _int_free malloc_printerr  _find_and_load _call_with_frames _load_unlocked`.split(
+    /\s+/,
+  );
 
 /** Files of error-checking helpers and of the system, which say nothing of the caller. */
 export const SKIPPED_FILES = new Set(
   `<stdin> <string> CUDAException.cpp HIPException.cpp raise.c abort.c assert.c pthread_kill.c subprocess.py runpy.py
-  threading.py contextlib.py _contextlib.py diagnostic.rs option.rs result.rs`.split(/\s+/),
+  threading.py contextlib.py _contextlib.py diagnostic.rs option.rs result.rs vec.rs slice.rs str.rs cell.rs map.rs macros.rs
+  panicking.rs Instructions.cpp Instructions.h Constants.cpp Verifier.cpp Casting.h SmallVector.h ArrayRef.h`.split(
+    /\s+/,
+  ),
 );
 
 export const SKIPPED_FILE_PREFIXES = [
