@@ -2,31 +2,41 @@ import type { LogDocument } from '../logs/document.js';
 import type { Contrast } from './environment.js';
 import { sightingsOf } from './hardware.js';
 import { about, inUse, mentionsOf } from './mentions.js';
+import type { Stance } from './stance.js';
 import { SUBJECTS } from './subjects.js';
 import { refines } from './versions.js';
 
+const MOST_TRIED = 8;
+
+/** Where something merely works in the same clause, it takes a stated failure elsewhere to make a contrast. */
+function isOpposed(good: Stance, bad: Stance): boolean {
+  return good === 'works' ? bad !== 'doubtful' : bad === 'fails';
+}
+
+const mayWork = ({ stance }: { stance: Stance }): boolean => stance === 'works' || stance === 'doubtful';
+
 function versionContrast(documents: LogDocument[]): Contrast | null {
-  const mentions = mentionsOf(documents);
+  const mentions = mentionsOf(documents).filter(({ subject }) => subject !== 'unnamed');
   let oneSided: Contrast | null = null;
-  for (const good of mentions.filter((mention) => mention.stance === 'works').slice(0, 8)) {
+  for (const good of mentions.filter(mayWork).slice(0, MOST_TRIED)) {
     const { name } = SUBJECTS[good.subject];
+    const works = `${name} ${good.version}`;
     const bad = inUse(about(mentions, [good.subject]));
-    if (!bad) oneSided ??= { works: `${name} ${good.version}`, fails: null };
-    else if (!refines(bad.version, good.version) && !refines(good.version, bad.version)) {
-      return { works: `${name} ${good.version}`, fails: `${name} ${bad.version}` };
-    }
+    if (!bad && good.stance === 'works') oneSided ??= { works, fails: null };
+    if (!bad || refines(bad.version, good.version) || refines(good.version, bad.version)) continue;
+    if (isOpposed(good.stance, bad.stance)) return { works, fails: `${name} ${bad.version}` };
   }
   return oneSided;
 }
 
 function gpuContrast(documents: LogDocument[]): Contrast | null {
   const sightings = sightingsOf(documents);
-  const good = sightings.find((sighting) => sighting.stance === 'works');
-  const others = sightings.filter((sighting) => sighting.weight > 1 && sighting.stance !== 'doubtful');
+  const good = sightings.find(mayWork);
+  const others = sightings.filter((sighting) => sighting.weight > 1 && !mayWork(sighting));
   if (!good || others.some(({ name }) => name.startsWith(good.name) || good.name.startsWith(name)))
     return null;
   const bad = others.find((sighting) => sighting.stance === 'fails') ?? others[0];
-  return bad ? { works: good.name, fails: bad.name } : null;
+  return bad && isOpposed(good.stance, bad.stance) ? { works: good.name, fails: bad.name } : null;
 }
 
 /** "Works on X, fails on Y", for two versions of one thing or for two GPUs. */

@@ -13,6 +13,7 @@ import { buildToolkit } from './toolkit.js';
 import { compareVersions, majorOf } from './versions.js';
 
 const PTX_MISMATCH = /unsupported \.version (\d\.\d); current version is '(\d\.\d)'/;
+const IMAGE_REQUIREMENT = /unsatisfied condition: cuda>=(\d\d\.\d)/;
 /** These lift or replace the driver's ceiling, so the table does not apply. */
 const OUTSIDE_THE_TABLE = /cuda-compat|cuda[\d.-]{0,6}\/compat|forward compatibility mode|jetson|tegra/;
 
@@ -45,7 +46,7 @@ export function driverTooOld(evidence: Evidence): Diagnosis | null {
   const build = cudaRelease(buildToolkit(evidence.documents));
   if (!build || vendor !== 'nvidia' || findInReport(evidence.documents, OUTSIDE_THE_TABLE)) return null;
   const floor = floorBranch(build);
-  const remedy = `A driver from branch ${floor} or newer should run it.`;
+  const remedy = `A driver from branch ${build.branch} or newer should run it.`;
   const ceiling = readCeiling(evidence);
   if (!ceiling) {
     if (!driver || !isOlderThanBranch(driver, floor)) return null;
@@ -58,6 +59,16 @@ export function driverTooOld(evidence: Evidence): Diagnosis | null {
   const isCovered = majorOf(build.cuda) >= 11 && majorOf(ceiling.release.cuda) >= majorOf(build.cuda);
   if (isCovered || compareVersions(build.cuda, ceiling.release.cuda) <= 0) return null;
   return { id: 'driver-too-old', text: `${ceiling.words}, and this build uses ${build.cuda}. ${remedy}` };
+}
+
+export function driverTooOldForImage(evidence: Evidence): Diagnosis | null {
+  const image = cudaRelease(IMAGE_REQUIREMENT.exec(evidence.message)?.[1] ?? null);
+  const ceiling = image && readCeiling(evidence);
+  if (!image || !ceiling || image.branch <= ceiling.release.branch) return null;
+  return {
+    id: 'driver-too-old',
+    text: `${ceiling.words}, and this image asks for ${image.cuda}. A driver from branch ${image.branch} or newer should start it.`,
+  };
 }
 
 export function ptxTooNewForAssembler({ message, documents }: Evidence): Diagnosis | null {

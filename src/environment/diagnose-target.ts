@@ -1,3 +1,4 @@
+import { cudaBuildTargets, pytorchTargets, rocmBuildTargets } from './build-targets.js';
 import { toolkitsFor } from './cuda-releases.js';
 import type { Diagnosis, Environment, Evidence } from './environment.js';
 import { sightingsOf } from './hardware.js';
@@ -6,27 +7,31 @@ import { buildToolkit, compilerToolkit } from './toolkit.js';
 import { compareVersions } from './versions.js';
 
 const PYTORCH_DEVICE = /with cuda capability sm_(\d{2,3}) is not compatible/;
-const PYTORCH_TARGETS = /supports cuda capabilities((?: (?:sm|compute)_\d{2,3}[af]?){1,24})/;
 const REJECTED_TARGET = /'(?:compute|sm)_(\d{2,3}[af]?)'/;
-const ROCM_TARGETS =
-  /(?:gpu_targets|pytorch_rocm_arch)(?::string)?[=:] ?["']?((?:gfx[\da-f]{3,4}[;, ]{0,2}){1,24})(?![\w-])/;
+const MOST_TARGETS = 16;
 
-function theGpu({ gpu }: Environment): string {
-  return gpu ? `The ${gpu}` : 'This GPU';
-}
+const theGpu = ({ gpu }: Environment): string => (gpu ? `The ${gpu}` : 'This GPU');
+const numberOf = (target: string): number => Number(/\d+/.exec(target)?.[0]);
 
-/** With several kinds of GPU in the report, we cannot tell which one failed. */
-function hasOneKindOfGpu({ documents, environment }: Evidence): boolean {
-  const { gpu, vendor } = environment;
-  return sightingsOf(documents).every(
-    ({ name, weight, vendor: maker }) =>
-      maker !== vendor || weight <= 1 || !gpu || name.startsWith(gpu) || gpu.startsWith(name),
+/** The failing GPU's architecture. With several kinds of GPU in the report, we cannot tell which one failed. */
+function soleArchitecture({
+  documents,
+  environment: { gpu, vendor, architecture },
+}: Evidence): string | null {
+  const others = sightingsOf(documents).filter(
+    (other) =>
+      gpu &&
+      other.vendor === vendor &&
+      other.weight > 1 &&
+      !other.name.startsWith(gpu) &&
+      !gpu.startsWith(other.name),
   );
+  return others.length === 0 ? architecture : null;
 }
 
 /** Machine code runs on later GPUs of the same major version, and PTX on all later ones. */
 function covers(target: string, capability: number): boolean {
-  const built = Number(/\d+/.exec(target)?.[0]);
+  const built = numberOf(target);
   if (target.endsWith('a')) return built === capability;
   return (
     built <= capability &&
@@ -34,82 +39,78 @@ function covers(target: string, capability: number): boolean {
   );
 }
 
-export function gpuOutsideBuild({ documents }: Evidence): Diagnosis | null {
+/** The build's targets in words, where none of them serves this GPU. */
+function uselessTargets(targets: string[] | null, capability: number): string | null {
+  if (!targets || targets.some((target) => covers(target, capability))) return null;
+  const names = [...new Set(targets.map((target) => target.replace('compute', 'sm')))];
+  return names.length <= MOST_TARGETS ? names.join(', ') : null;
+}
+
+export function gpuOutsidePytorchBuild({ documents }: Evidence): Diagnosis | null {
   const device = findInReport(documents, PYTORCH_DEVICE)?.[1];
-  const targets = findInReport(documents, PYTORCH_TARGETS)?.[1]?.trim().split(' ');
-  if (!device || !targets || targets.some((target) => covers(target, Number(device)))) return null;
-  const built = targets.filter((target) => target.startsWith('sm_'));
-  if (built.length === 0) return null;
-  const isNewer = built.every((target) => parseInt(target.slice(3)) < Number(device));
-  const first = toolkitsFor(device)?.first;
-  const remedy =
-    isNewer && first
-      ? `A build for CUDA ${first} or newer can include it.`
-      : `It needs a build that includes sm_${device}.`;
+  const targets = pytorchTargets(documents);
+  const built = uselessTargets(targets, Number(device));
+  if (!device || !built) return null;
+  const first = targets?.every((target) => numberOf(target) < Number(device)) && toolkitsFor(device)?.first;
+  const remedy = `It needs a build that includes sm_${device}${first ? `, which takes CUDA ${first} or newer` : ''}.`;
   return {
     id: 'gpu-outside-build',
-    text: `This GPU is sm_${device}, and this PyTorch build has code only for ${built.join(', ')}. ${remedy}`,
+    text: `This GPU is sm_${device}, and this PyTorch build has code only for ${built}. ${remedy}`,
   };
 }
 
-function outsideToolkit(
-  subject: string,
-  target: string,
-  toolkit: string | null,
-  remedyForOld: string,
-): Diagnosis | null {
+function outsideBuild(environment: Environment, architecture: string, built: string): Diagnosis {
+  return {
+    id: 'gpu-outside-build',
+    text: `${theGpu(environment)} is ${architecture}, and this build targets only ${built}. Add ${architecture} to its targets.`,
+  };
+}
+
+export function gpuOutsideCudaBuild(evidence: Evidence): Diagnosis | null {
+  const architecture = soleArchitecture(evidence);
+  if (!architecture?.startsWith('sm_')) return null;
+  const built = uselessTargets(cudaBuildTargets(evidence.documents), numberOf(architecture));
+  return built ? outsideBuild(evidence.environment, architecture, built) : null;
+}
+
+export function gpuOutsideRocmBuild(evidence: Evidence): Diagnosis | null {
+  const architecture = soleArchitecture(evidence);
+  // The override makes the GPU pass for another.
+  if (!architecture?.startsWith('gfx') || findInReport(evidence.documents, /hsa_override_gfx_version/))
+    return null;
+  const targets = rocmBuildTargets(evidence.documents);
+  if (!targets || targets.includes(architecture) || targets.length > MOST_TARGETS) return null;
+  return outsideBuild(evidence.environment, architecture, targets.join(', '));
+}
+
+function outsideToolkit(subject: string, target: string, toolkit: string): Diagnosis | null {
   const range = toolkitsFor(target);
-  if (!range || !toolkit) return null;
-  if (compareVersions(toolkit, range.first) < 0) {
+  if (range && compareVersions(toolkit, range.first) < 0) {
     return {
       id: 'gpu-newer-than-toolkit',
       text: `${subject} needs CUDA ${range.first} or newer, and this build uses ${toolkit}.`,
     };
   }
-  if (!range.last || compareVersions(toolkit, range.last) <= 0) return null;
+  if (!range?.last || compareVersions(toolkit, range.last) <= 0) return null;
   return {
     id: 'gpu-older-than-toolkit',
-    text: `${subject} is supported up to CUDA ${range.last}, and this build uses ${toolkit}.${remedyForOld}`,
+    text: `${subject} needs CUDA ${range.last} or older, and this build uses ${toolkit}.`,
   };
 }
 
 export function gpuOutsideToolkit(evidence: Evidence): Diagnosis | null {
-  const { environment, documents } = evidence;
-  const target = /^sm_(\d+)$/.exec(environment.architecture ?? '')?.[1];
-  if (!target || !hasOneKindOfGpu(evidence)) return null;
-  const toolkit = buildToolkit(documents);
-  const diagnosis = outsideToolkit(`${theGpu(environment)} (sm_${target})`, target, toolkit, '');
+  const target = /^sm_(\d+)$/.exec(soleArchitecture(evidence) ?? '')?.[1];
+  const toolkit = target && buildToolkit(evidence.documents);
+  if (!target || !toolkit) return null;
+  const diagnosis = outsideToolkit(`${theGpu(evidence.environment)} (sm_${target})`, target, toolkit);
   // An sm_89 GPU runs sm_80 code, so a toolkit that knows the major version is no explanation.
   const firstOfMajor = toolkitsFor(`${target.slice(0, -1)}0`)?.first;
-  const hasOlderCode = toolkit && firstOfMajor && compareVersions(toolkit, firstOfMajor) >= 0;
-  return diagnosis?.id === 'gpu-newer-than-toolkit' && hasOlderCode ? null : diagnosis;
+  const knowsMajor = firstOfMajor !== undefined && compareVersions(toolkit, firstOfMajor) >= 0;
+  return diagnosis?.id === 'gpu-newer-than-toolkit' && knowsMajor ? null : diagnosis;
 }
 
 export function targetOutsideToolkit({ message, documents }: Evidence): Diagnosis | null {
   const target = REJECTED_TARGET.exec(message)?.[1];
-  if (!target) return null;
-  return outsideToolkit(
-    `Compiling for sm_${target}`,
-    target,
-    compilerToolkit(documents),
-    ' Remove that target, or use an older toolkit.',
-  );
-}
-
-export function gpuOutsideRocmBuild(evidence: Evidence): Diagnosis | null {
-  const { environment, documents } = evidence;
-  const { architecture } = environment;
-  if (!architecture?.startsWith('gfx') || !hasOneKindOfGpu(evidence)) return null;
-  // The override makes the GPU pass for another, and a second list may be the one that was used.
-  if (findInReport(documents, /hsa_override_gfx_version/)) return null;
-  const targets = findInReport(documents, ROCM_TARGETS)?.[1]?.match(/gfx[\da-f]+/g);
-  if (
-    !targets ||
-    findInReport(documents, new RegExp(`(?:targets|arch)(?::string)?[=:][^\\n]{0,200}${architecture}`))
-  )
-    return null;
-  return {
-    id: 'gpu-outside-build',
-    text: `${theGpu(environment)} is ${architecture}, and this build has code only for ${targets.join(', ')}. Add ${architecture} to its targets.`,
-  };
+  const toolkit = target && compilerToolkit(documents);
+  return target && toolkit ? outsideToolkit(`Compiling for sm_${target}`, target, toolkit) : null;
 }

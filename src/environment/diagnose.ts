@@ -1,29 +1,40 @@
 import type { LogDocument } from '../logs/document.js';
 import type { Kind } from '../logs/vocabulary.js';
-import { driverTooOld, ptxTooNewForAssembler, ptxTooNewForDriver } from './diagnose-driver.js';
+import { hostCompilerTooNew } from './diagnose-compiler.js';
 import {
-  gpuOutsideBuild,
-  gpuOutsideToolkit,
+  driverTooOld,
+  driverTooOldForImage,
+  ptxTooNewForAssembler,
+  ptxTooNewForDriver,
+} from './diagnose-driver.js';
+import {
+  gpuOutsideCudaBuild,
+  gpuOutsidePytorchBuild,
   gpuOutsideRocmBuild,
+  gpuOutsideToolkit,
   targetOutsideToolkit,
 } from './diagnose-target.js';
-import { hostCompilerTooNew } from './diagnose-compiler.js';
 import type { Diagnosis, Environment, Evidence } from './environment.js';
 
 type Check = (evidence: Evidence) => Diagnosis | null;
+
+const NO_CODE_FOR_GPU = [gpuOutsidePytorchBuild, gpuOutsideToolkit, gpuOutsideCudaBuild, gpuOutsideRocmBuild];
 
 /** What can explain each signature, the likeliest first. */
 const CHECKS = new Map<string, Check[]>([
   ['cuda/invalid-ptx', [ptxTooNewForDriver]],
   ['cuda/unsupported-ptx-version', [ptxTooNewForDriver]],
   ['cuda/insufficient-driver', [driverTooOld]],
-  ['cuda/no-device', [driverTooOld]],
-  ['cuda/no-kernel-image', [gpuOutsideBuild, gpuOutsideToolkit, gpuOutsideRocmBuild]],
-  ['pytorch/unsupported-gpu-capability', [gpuOutsideBuild, gpuOutsideToolkit]],
+  ['cuda/no-kernel-image', NO_CODE_FOR_GPU],
+  ['cuda/invalid-device-function', NO_CODE_FOR_GPU],
+  ['hip/no-binary-for-gpu', NO_CODE_FOR_GPU],
+  ['hip/invalid-device-function', NO_CODE_FOR_GPU],
+  ['ggml/no-device-code', NO_CODE_FOR_GPU],
+  ['pytorch/unsupported-gpu-capability', [gpuOutsidePytorchBuild, gpuOutsideToolkit]],
   ['nvcc/unsupported-gpu-architecture', [targetOutsideToolkit]],
   ['nvcc/unsupported-host-compiler', [hostCompilerTooNew]],
+  ['ptxas/unsupported-target', [targetOutsideToolkit]],
   ['ptxas/unsupported-ptx-version', [ptxTooNewForAssembler]],
-  ['hip/no-binary-for-gpu', [gpuOutsideRocmBuild]],
 ]);
 
 /** The same failures where only the status table knows the spelling. */
@@ -41,7 +52,10 @@ export function diagnose(
   documents: LogDocument[],
 ): Diagnosis | null {
   const byStatus = SIGNATURE_OF_STATUS.find(([status]) => status.test(failure.status ?? ''))?.[1];
-  const checks = CHECKS.get(failure.signatureId ?? '') ?? CHECKS.get(byStatus ?? '') ?? [];
+  const checks = [...(CHECKS.get(failure.signatureId ?? '') ?? CHECKS.get(byStatus ?? '') ?? [])];
+  if (failure.kind === 'driver') checks.push(driverTooOldForImage);
+  // CUDA has another status for an old driver, but a framework's own "no GPU" can hide that one.
+  if (failure.signatureId === 'cuda/no-device' && failure.status === null) checks.push(driverTooOld);
   const evidence = { message: failure.message.toLowerCase(), environment, documents };
   for (const check of checks) {
     const diagnosis = check(evidence);

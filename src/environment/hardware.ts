@@ -1,5 +1,6 @@
 import type { LogDocument } from '../logs/document.js';
 import type { Vendor } from '../logs/vocabulary.js';
+import { byKeyword } from './keywords.js';
 import {
   findInReport,
   lineAfter,
@@ -27,6 +28,8 @@ const OWNED =
   /(?:\b(?:my|our) (?:\w{1,9} )?(?:gpu|card|graphics card|device)s? (?:is|are)|\bi(?: have|'m using| am using| use| own|'ve got)|\bmy)(?: (?:an?|the|two|nvidia|amd|intel|geforce|radeon|instinct|tesla)){0,4} $/;
 const PROCESSOR_LINE = /\b(?:ryzen|athlon|cpu|processor)\b[^,;+|]*$/;
 
+const rulesFor = byKeyword(PRODUCT_RULES);
+
 export const speaksOfGpus = oncePerReport((documents) => findInReport(documents, GPU_WORDS) !== null);
 
 const Weight = {
@@ -49,10 +52,9 @@ function weigh(before: string, stance: Stance, integrated: boolean): number {
 
 function readPassage({ lower }: Passage, documents: LogDocument[]): Sighting[] {
   const found: (Sighting & { index: number })[] = [];
-  for (const rule of PRODUCT_RULES) {
-    if (rule.words.length > 0 && !rule.words.some((word) => lower.includes(word))) continue;
+  for (const rule of rulesFor(lower)) {
     if (rule.ambiguous && !speaksOfGpus(documents)) continue;
-    for (const match of matchesOf(rule.pattern, lower).slice(0, 12)) {
+    for (const match of matchesOf(rule.pattern, lower, 12)) {
       const { index } = match;
       const end = index + match[0].length;
       if (found.some((other) => other.vendor !== rule.vendor && Math.abs(other.index - index) < 4)) continue;

@@ -10,7 +10,7 @@ export type GpuApi = 'compute' | 'opencl' | 'graphics';
 const GRAPHICS =
   /vulkan|\bvk_|\bvk(?:create|queue|cmd|allocate)|\bvk::|vuid-|opengl|\bdxgi|\bd3d1[12]|directx|directml|\bwgpu|webgpu|\bradv\b|radeonsi|\bmesa\b|gfx_0\.0\.0|ring gfx/;
 const COMPUTE =
-  /cuda|cudnn|cublas|nccl|nvrtc|\bptx|rocm|\bhip|\bhsa|miopen|rocblas|sycl|oneapi|\bur_|\bpi_error|\bxpu|torch|tensorflow/;
+  /cuda|cudnn|cublas|libcu(?!rl|ps)|nccl|nvrtc|nvjit|nvinfer|\bptx|rocm|\bhip|amdhip|\bhsa|miopen|rocblas|sycl|oneapi|\bur_|\bpi_error|\bxpu|torch|tensorflow/;
 const OPENCL = /opencl|\bcl_[a-z]|\bcl(?:build|create|enqueue|get)|clinfo/;
 
 function apiIn(has: (pattern: RegExp) => boolean): GpuApi | null {
@@ -28,12 +28,12 @@ export function gpuApiOf(message: string, documents: LogDocument[]): GpuApi | nu
 }
 
 const RUNTIME_IMAGE =
-  /nvcr\.io\/nvidia\/[\w/-]{2,40}:\d\d\.\d\d|\bngc\b[^\n]{0,30}\d\d\.\d\d|\b(?:pytorch|tensorflow|tensorrt|tritonserver):\d\d\.\d\d-|jetpack[ :v]{0,3}\d|\bl4t[ :r]{0,3}\d|\d\+xpu/;
+  /nvcr\.io\/nvidia\/[\w/-]{2,40}:\d\d\.\d\d|\bngc\b[^\n]{0,30}\d\d\.\d\d|\b(?:pytorch|tensorflow|tensorrt|tritonserver):\d\d\.\d\d-|jetpack[ :v]{0,3}\d|\bl4t[ :r]{0,3}\d|torch[a-z :=]{1,12}2\.(?:[5-9]|\d\d)\.\d\+xpu/;
 const JETSON_RELEASE = /jetpack[a-z :]{0,12}\d|\bl4t[ :r]{0,3}\d/;
 const COMPILER_BUILD =
   /\b(?:trunk|nightly-\d|tip of tree)\b|godbolt\.org|\b(?:llvm|clang|gcc|rustc|compiler|dxc)[^\n]{0,40}\b(?:commit|revision|main|head|sha)\b|\/rustc\/[\da-f]{40}|\bxcode[ :]{0,2}\d/;
 const UNNAMED_GPU =
-  /(?:^|\n)(?:- )?(?:gpu|graphics card|video card|显卡)(?: models?| name| type)?(?: and memory)? ?: ?(?!n\/?a\b|none|_?no response|unknown)[a-z][^\n:]{0,40}\d|marketing name: (?:amd )?radeon|device ?name[ :=]{1,3}[a-z]|intel graphics \[0x/;
+  /(?:^|\n)(?:- )?(?:gpu|graphics card|video card|显卡)(?: models?| name| type)?(?: and memory)? ?: ?(?!n\/?a\b|none|_?no response|unknown)(?:[a-z][^\n:]{0,40}\d|\w{2,12} \w{2,12} \w)|\bbus-id\b|marketing name: (?:amd )?radeon|device ?name[ :=]{1,3}[a-z]|intel graphics \[0x/;
 
 /** Whether a reply holds a bare version that answers no question about the GPU's software. */
 export function hasBareVersion(documents: LogDocument[], taken: (string | null)[]): boolean {

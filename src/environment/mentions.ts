@@ -1,7 +1,11 @@
+import { bareAnswersIn } from './bare-answers.js';
+import { byKeyword } from './keywords.js';
 import { lineAfter, matchesOf, oncePerReport, passagesOf, type Passage } from './passage.js';
+import { RULE_GROUPS } from './rules/all.js';
+import { VERSION, type VersionRule } from './rules/syntax.js';
 import { reportsSuccess, stanceAt, type Stance } from './stance.js';
-import { SUBJECTS, Trust, type Subject } from './subjects.js';
-import { RULE_GROUPS, VERSION, type VersionRule } from './version-rules.js';
+import { isBareVersionOf, SUBJECTS, Trust, type Subject } from './subjects.js';
+
 import { refines } from './versions.js';
 
 /** One place where the reporter's text gives a version. */
@@ -11,7 +15,7 @@ export interface Mention {
   trust: Trust;
   stance: Stance;
   turn: number;
-  /** In a reply that sets an earlier statement right, or that is little more than this version. */
+  /** In a reply that sets an earlier statement right. */
   corrects: boolean;
 }
 
@@ -24,10 +28,9 @@ const CORRECTION =
 const FOLLOWER = new RegExp(
   String.raw`^((?:[^.\d]|\.(?! )){0,60}?(?:\b(?:to|on|with|in|under|but|since|and|while) |[-=]> ?|→ ?|, )(?:version |v)?)${VERSION}`,
 );
-const BARE_VERSIONS =
-  /^(?:(?:[a-z' ]{0,20}\b(?:is|it'?s|on|using|have|says|shows|prints|version|and)|[-*])?[ :,/]{0,3}v?\d{1,4}(?:\.\d{1,6}){1,4}(?:[-+~][\w.~-]{1,24})?){1,3}[.!]?(?:,? (?:here|thanks)[.!]?)?$/;
-const BARE_VERSION = /(?<![\w.+~-])v?(\d{1,4}(?:\.\d{1,6}){1,4})/g;
 const RANGE_START = /\bfrom v?$/;
+
+const groupsFor = byKeyword(RULE_GROUPS);
 
 interface Found extends Omit<Mention, 'turn' | 'corrects'> {
   end: number;
@@ -70,32 +73,17 @@ function applyRule(rule: VersionRule, lower: string, found: Map<number, Found>):
   }
 }
 
-function bareAnswers(lower: string): Found[] {
-  return lower
-    .split('\n')
-    .filter((line) => BARE_VERSIONS.test(line))
-    .flatMap((line) => matchesOf(BARE_VERSION, line))
-    .map((match) => ({
-      subject: 'unnamed',
-      version: match[1] ?? '',
-      trust: Trust.statement,
-      stance: 'used',
-      end: 0,
-    }));
-}
-
 function readPassage({ lower, source, turn }: Passage): Mention[] {
   if (!/\d/.test(lower)) return [];
   const found = new Map<number, Found>();
-  for (const { words, rules } of RULE_GROUPS) {
-    if (words.some((word) => lower.includes(word))) for (const rule of rules) applyRule(rule, lower, found);
-  }
+  for (const { rules } of groupsFor(lower)) for (const rule of rules) applyRule(rule, lower, found);
   const mentions = [...found.values()].sort((a, b) => a.end - b.end);
+
   const isShortReply = source === 'comment' && lower.length <= SHORT_REPLY;
-  if (isShortReply)
-    mentions.push(
-      ...bareAnswers(lower).filter((bare) => !mentions.some((named) => refines(bare.version, named.version))),
-    );
+  for (const version of isShortReply ? bareAnswersIn(lower) : []) {
+    if (mentions.some((named) => refines(version, named.version))) continue;
+    mentions.push({ subject: 'unnamed', version, trust: Trust.statement, stance: 'used', end: 0 });
+  }
   if (mentions.length === 0) return [];
 
   const opening = lower.slice(0, SHORT_REPLY);
@@ -151,7 +139,7 @@ export function inUse(mentions: Mention[]): Mention | null {
 export function about(mentions: Mention[], subjects: Subject[], bare: Subject[] = []): Mention[] {
   return mentions.flatMap((mention) => {
     if (mention.subject !== 'unnamed') return subjects.includes(mention.subject) ? [mention] : [];
-    const subject = bare.find((candidate) => SUBJECTS[candidate].accepts(mention.version));
+    const subject = bare.find((candidate) => isBareVersionOf(candidate, mention.version));
     return subject ? [{ ...mention, subject }] : [];
   });
 }

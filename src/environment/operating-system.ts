@@ -53,6 +53,12 @@ function isRelease(name: string, version: string): boolean {
   return name !== 'Windows' || /^(?:7|8|8\.1|10|11|20\d\d)$/.test(version);
 }
 
+/** "win", "ios" and "sliding windows" name no system. */
+function isOrdinaryWord(word: string, text: string, index: number): boolean {
+  if (word !== 'windows') return word === 'win' || word === 'ios';
+  return text[index] === 'w' && !/(?:\b(?:on|under|using|in)|:) $/.test(lineBefore(text, index, 10));
+}
+
 function macosByOtherWords(documents: LogDocument[]): string | null {
   const number = findInReport(documents, SW_VERS)?.[1];
   if (number) return `macOS ${number}`;
@@ -62,12 +68,12 @@ function macosByOtherWords(documents: LogDocument[]): string | null {
 
 export function readOperatingSystem(documents: LogDocument[]): string | null {
   let best: { text: string; weight: number } | null = null;
-  for (const { lower } of passagesOf(documents)) {
-    for (const match of matchesOf(SYSTEM, lower).slice(0, 12)) {
+  for (const { lower, text } of passagesOf(documents)) {
+    for (const match of matchesOf(SYSTEM, lower, 12)) {
       const [whole, word = '', number] = match;
       const name = NAMES[word] ?? word;
       const version = number && isRelease(name, number) ? number : null;
-      if (!version && (word === 'win' || word === 'ios')) continue;
+      if (!version && isOrdinaryWord(word, text, match.index)) continue;
       const weight = 1 + (version ? 2 : 0) + (FIELD.test(lineBefore(lower, match.index, 60)) ? 3 : 0);
       if (best && weight <= best.weight) continue;
       const stance = stanceAt(lower, match.index, match.index + whole.length);

@@ -11,9 +11,12 @@ export interface Passage {
 }
 
 const LONGEST_FIELD_NAME = 70;
+const LONGEST_ROW = 200;
 /** Bounds the work that a repeated phrase can cause. */
 const MOST_MATCHES = 48;
-const UNTICKED_BOX = /^(?:[-*] )?\[ \]/;
+/** A choice that was not taken. One with a number after a colon is our checklist, filled in. */
+const UNTICKED_BOX = /^(?:[-*] )?\[ \](?![^:]{1,40}: ?v?\d)/;
+const TABLE_RULE = /^[|: -]+$/;
 const MARKUP = /\*\*|`|\((?:R|TM|tm)\)|[®™]/g;
 const SPACING = /[ \t\u00a0\u3000]{2,}|[\t\u00a0\u3000]/g;
 const WIDE_PUNCTUATION = /[：，（）；。İ]/g;
@@ -28,15 +31,36 @@ const NARROW: Record<string, string> = {
   İ: 'I',
 };
 
+/** A table's row as labelled values, where the row above names the columns. */
+function labelledRow(header: string, row: string): string | null {
+  if (
+    header.length > LONGEST_ROW ||
+    row.length > LONGEST_ROW ||
+    !/driver|cuda|rocm|oneapi/i.test(header) ||
+    /\d/.test(header)
+  ) {
+    return null;
+  }
+  const [names, values] = [header.split('|'), row.split('|')];
+  if (names.length < 3 || names.length !== values.length) return null;
+  return names
+    .flatMap((name, column) => (name.trim() ? `${name.trim()}: ${values[column]?.trim()}` : []))
+    .join('\n');
+}
+
 function join(document: LogDocument): string {
   const lines: string[] = [];
   let section: string | null = null;
+  let previous = '';
   for (const line of document.lines) {
-    if (UNTICKED_BOX.test(line.text)) continue;
+    if (UNTICKED_BOX.test(line.text) || TABLE_RULE.test(line.text)) continue;
+    const text = (previous.includes('|') && labelledRow(previous, line.text)) || line.text;
+    previous = line.text;
     const field = line.section !== section ? line.section : null;
     section = line.section;
     // A form's answer reads as "ROCm Version: 6.2.0", like any other labelled value.
-    lines.push(field && field.length <= LONGEST_FIELD_NAME ? `${field}: ${line.text}` : line.text);
+    const isAnswer = field && field.length <= LONGEST_FIELD_NAME && !text.startsWith(field);
+    lines.push(isAnswer ? `${field}: ${text}` : text);
   }
   return lines
     .join('\n')
@@ -66,10 +90,10 @@ export const passagesOf = oncePerReport((documents): Passage[] =>
 );
 
 /** The first matches of a global pattern. */
-export function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
+export function matchesOf(pattern: RegExp, text: string, most: number = MOST_MATCHES): RegExpExecArray[] {
   const matches: RegExpExecArray[] = [];
   pattern.lastIndex = 0;
-  while (matches.length < MOST_MATCHES) {
+  while (matches.length < most) {
     const match = pattern.exec(text);
     if (!match) break;
     matches.push(match);

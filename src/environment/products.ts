@@ -16,10 +16,10 @@ interface ProductRule {
 }
 
 const r = String.raw;
-const product = (source: string): RegExp => new RegExp(r`(?<![a-z\d])(?:${source})(?![a-z\d]|\.\d)`, 'g');
+const product = (source: string): RegExp => new RegExp(r`(?<![a-z\d])(?:${source})(?![a-z\d]|\.[\d.])`, 'g');
 /** Keeps short names out of paths, hashes, registers and identifiers. */
 const standalone = (source: string): RegExp =>
-  new RegExp(r`(?<![\w%$./\\#=-])(?:\d{1,2} ?[x*×] ?)?(?:${source})(?![a-z\d_=(\[/]|\.\w)`, 'g');
+  new RegExp(r`(?<![\w%$./\\#=-])(?:\d{1,2} ?[x*×] ?)?(?:${source})(?![a-z\d_=(\[/]|\.\w|-\d{4})`, 'g');
 const GEFORCE_SUFFIX = '(?:[ -]?(ti))?(?:[ -]?(super))?';
 
 export const PRODUCT_RULES: ProductRule[] = [
@@ -78,33 +78,35 @@ export const PRODUCT_RULES: ProductRule[] = [
 
   {
     vendor: 'amd',
-    words: ['rx', 'radeon', 'xt'],
+    words: ['rx', 'radeon', '0xt', '0 xt'],
     pattern: product(
-      r`(?:(?:rx|radeon)[ _-]?|(?=[5-9]\d[05]0 ?xt))([4-5][5-9]0|[5-9]\d[05]0(?! ?s\b))(?:[ _-]?(xtx|xt|gre|m|s))?`,
+      r`(?:(?:rx|radeon)[ _-]?|(?=[5-9]\d[05-7]0 ?xt))([4-6][4-9]0(?!m)|[5679]\d[05-7]0)(?:[ _-]?(xtx|xt|gre)|([msx]))?`,
     ),
-    name: 'rx $1 $2',
+    name: 'rx $1$3 $2',
   },
   {
     vendor: 'amd',
-    words: ['mi'],
+    words: ['mi50', 'mi60', 'mi1', 'mi2', 'mi3', 'mi-', 'mi 1', 'mi 2', 'mi 3', 'mi 5'],
     pattern: product(r`(?:\dx)?mi[ -]?(25|50|60|100|210|250|3[0-5][058])([xa]?)s?`),
     name: 'mi$1$2',
   },
   {
     vendor: 'amd',
-    words: ['radeon', 'firepro', 'amd'],
-    pattern: product(r`(?:(?:radeon )?(?:ai )?pro |firepro |radeon |amd )(wx ?\d{4}|[wrs]\d{4}x?|v[3-7]\d0)`),
+    words: ['radeon', 'firepro', 'amd', 'rocm'],
+    pattern: product(
+      r`(?:(?:radeon )?(?:ai )?pro |firepro |radeon |amd |(?=wx|w[5-7]\d00))(wx ?\d{4}|[wrs]\d{4}x?|v[3-7]\d0)`,
+    ),
     name: 'radeon pro $1',
   },
   {
     vendor: 'amd',
-    words: ['radeon', 'amd', 'r9', 'fury'],
+    words: ['radeon', 'amd', 'r9 ', 'vega'],
     pattern: product(
-      r`radeon (?:pro )?(vii|hd ?\d{4}m?|\d{3,4}[xm](?<!\b[6-8]\d0m))|(r[79] (?:m?[2-4]\d[05]x?|fury(?: x)?|nano))`,
+      r`(?:radeon (?:pro )?|vega (?=vii))(vii|hd ?\d{4}[adgm]?|\d{3,4}[xm](?<!\b[6-8]\d0m))|(r[579] (?:m?[2-4]\d[05]x?|fury(?: ?x)?|nano)|pro duo)`,
     ),
     name: 'radeon $1$2',
   },
-  { vendor: 'amd', words: ['vega'], pattern: product('vega[ -]?(56|64|fe|frontier)'), name: 'vega $1' },
+  { vendor: 'amd', words: ['vega'], pattern: product('vega[ -]?(56|64|fe|frontier|10|20)'), name: 'vega $1' },
   {
     vendor: 'amd',
     words: ['radeon', 'amd'],
@@ -115,11 +117,11 @@ export const PRODUCT_RULES: ProductRule[] = [
 
   {
     vendor: 'intel',
-    words: ['arc', 'intel'],
-    pattern: product(r`(?:arc|intel)[ -]?(pro )?([ab][3-7][1-8]0m?|[ab][4-7]0)`),
+    words: ['arc ', 'arca', 'arcb', 'arc-', 'intel'],
+    pattern: product(r`(?:arc|intel)[ -]?(pro )?([ab][3-7][1-9]0m?|[ab][4-7]0)`),
     name: 'arc $1 $2',
   },
-  { vendor: 'intel', words: ['arc7'], pattern: product('arc(7[57]0)'), name: 'arc a$1' },
+  { vendor: 'intel', words: ['arc7', 'arc 7'], pattern: product('arc ?(7[57]0)'), name: 'arc a$1' },
   {
     vendor: 'intel',
     words: [],
@@ -129,13 +131,13 @@ export const PRODUCT_RULES: ProductRule[] = [
   },
   {
     vendor: 'intel',
-    words: ['max', 'flex'],
+    words: ['max 1', 'max1', 'max-1', 'flex'],
     pattern: product('(?:gpu|intel) (max|flex)[ -]?(1100|1[35]50|1[47]0)|(max) (1100|1550)(?= gpu)'),
     name: '$1$3 $2$4',
   },
   {
     vendor: 'intel',
-    words: ['iris', 'hd', 'arc'],
+    words: ['iris', 'uhd', 'intel hd', 'hd graphics', 'arc 1'],
     pattern: product(
       r`(iris (?:xe|plus|pro))|(?:intel (u?hd)(?: graphics)?|(u?hd) graphics|(uhd)) ?(p?\d{3,4})|(arc 1[34]0[vt])`,
     ),

@@ -66,16 +66,12 @@ function firstInUse(mentions: Mention[], subjects: Subject[]): Mention | null {
 }
 
 function readDriver(mentions: Mention[], { drivers }: Stack): Mention | null {
-  // Mesa is installed beside most other drivers, so one of the vendor's own that is stated comes first.
-  const own = inUse(
-    about(
-      mentions,
-      drivers.filter((subject) => subject !== 'mesa'),
-    ),
-  );
-  return own && own.trust >= Trust.statement && own.subject !== 'driver'
-    ? own
-    : inUse(about(mentions, drivers));
+  // Mesa is installed beside most other drivers, and "driver 3.57" may be the kernel's interface to Mesa.
+  for (const subject of drivers) {
+    const mention = inUse(about(mentions, [subject]));
+    if (mention && mention.trust >= Trust.statement) return mention;
+  }
+  return inUse(about(mentions, drivers));
 }
 
 /** `errorVendor` is the vendor that the root error's spelling points to. Reported hardware outranks it. */

@@ -19,7 +19,7 @@ const DENIAL = /\b(?:no|not|cannot|can'?t|unable|without|don'?t|couldn'?t)\b/i;
 const STEPS_HEADING =
   /reproduc|\brepro\b|\bsteps\b|\bmwe\b|minimal|sample code|code (?:sample|example|snippet)|^(?:build |run )?command|复现|重现|再現|재현/i;
 const NO_ANSWER =
-  /^\W*(?:no response|n\/?a\b|none|no\b|not? (?:sure|applicable|available)|unknown|tbd|todo|see (?:above|below)|steps to reproduce|to reproduce|go to '|click on '|scroll down to '|see error|\d\W*$|$)/i;
+  /^[\W_]*(?:no response|unable|can'?t|cannot|i (?:don'?t|do not) know|n\/?a\b|none|no\b|not? (?:sure|able|applicable|available)|unknown|tbd|todo|see (?:above|below)|steps to reproduce|to reproduce|go to '|click on '|scroll down to '|see error|\d\W*$|$)/i;
 
 const PROMPT = r`(?:[\w.()@:~/ \[\]-]{0,80}[$#%❯>] )?`;
 const SETTINGS = r`(?:(?:sudo|time|env|[A-Z][A-Z\d_]{1,40}=\S{0,80}) ){0,8}`;

@@ -42,9 +42,9 @@ const FAILURE = anyOf(
 const BEFORE_ABSENT = new RegExp(
   endingIn(
     String.raw`\b(?:requir(?:es?|ed|ing|ements?)|needs?|needed|at least|minimum|min\.?|recommend(?:s|ed)?|expect(?:s|ed)|must (?:be|have|use))`,
-    String.raw`\b(?:(?:only|officially|it|that|which|to|will|please|add|you) supports?|(?<!no |not have )support for|supported (?:on|by|in|since|from|up to)|up to|(?:newer|older|later|greater|higher|lower|less) than|prior to)`,
-    String.raw`\b(?:e\.g\.,?|for example,?|such as|instead of|rather than|(?:introduced|added|deprecated|removed|dropped) (?:in|since))`,
-    String.raw`(?:\bwill|'ll|\bshould i|\bgoing to|\bplan to|\bwait(?:ing)? for|\bplease|\bnot|n't) (?:try|tried|test|tested|upgrade|update|use|using)|\bwaiting for`,
+    String.raw`\b(?:(?:only|officially|it|that|which|to|will|please|add|you) supports?|(?<!no |not have )support for|(?<!not |n't )supported (?:on|by|in|since|from|up to)|up to|(?:newer|older|later|greater|higher|lower|less) than|prior to)`,
+    String.raw`\b(?:e\.g\.,?|such as|instead of|rather than|(?:introduced|added|deprecated|removed|dropped) (?:in|since))`,
+    String.raw`(?:\bwill|'ll|\bshould i|\bgoing to|\bplan to|\bwait(?:ing)? for|\bplease|(?:\bhave|\bdid|\bdo|\bam|'m)(?: not|n't)) (?:try|tried|test|tested|upgrade|update|use|using)|\bwaiting for`,
     String.raw`\b(?:upgrad|updat|mov|migrat|switch|went|com)\w* from`,
     '需要|要求|至少|требует(?:ся)?|benötigt|nécessite|requiere',
   ).source.slice(0, -1) + `${ARTICLES}$`,
@@ -54,7 +54,7 @@ const AFTER_ABSENT = startingWith(
   ' ?(?:及?以上|或更高|以降)',
 );
 const BEFORE_WORKS = new RegExp(
-  String.raw`(?:(?:(?:^ ?(?:- )?|\b(?:it|this|that|everything|all|code|program|script|same \w{1,12}|which|also|only) )(?:(?:all|still|also) )?(?:works|runs(?= [fwopcn]\w+ )|is(?= fine| ok))|\b(?:worked|used to work|(?:was|were) (?:working|fine|ok)|ran(?= fine| ok| well)))${WELL}? (?:on|with|in|under|using|for)` +
+  String.raw`(?:(?:(?:(?:^|: ) ?(?:- )?|\b(?:it|this|everything|all|code|program|script|same \w{1,12}|also|only) )(?:(?:all|still|also) )?(?:works|runs(?= [fwopcn]\w+ )|is(?= fine| ok))|\b(?:worked|used to work|(?:was|were) (?:working|fine|ok)|ran(?= fine| ok| well)))${WELL}? (?:on|with|in|under|using|for)` +
     String.raw`|\bfine (?:on|with|in|under)(?<=(?:^|[^sn] )fine \w+)|\b(?:last (?:known )?(?:good|working)|working)(?: version)?:|\bworks:|\b(?:fixed|solved|resolved) (?:it |this )?(?:in|by|with|after)(?: \w+ing)?)${ARTICLES}$`,
 );
 const AFTER_WORKS =

@@ -4,14 +4,15 @@ const CUDA_RELEASE =
   /^(?:[4-7]\.[025]|8\.0|(?:9|10)(?:\.[012])?|11(?:\.[0-8])?|1[2-5](?:\.\d)?)(?:(?<=\.\d)\.\d{1,3}){0,2}$/;
 /** The last minor release of each closed ROCm series. "6.10.5" is a kernel module or a kernel. */
 const LAST_ROCM_MINOR = [-1, 9, 10, 10, 5, 7, 5];
-const NVIDIA_DRIVER = /^[3-7]\d\d(?:\.\d{1,3}){0,2}$/;
+const NVIDIA_DRIVER = /^(?:[3-7]\d\d(?:\.\d{1,3}){1,2}|[3-5]\d\d|6[0-3]\d)$/;
 const NVIDIA_ON_WINDOWS = /^[23]\d\.\d{1,2}\.1\d\.\d{1,4}$/;
 const INTEL_DRIVER =
   /^(?:[12]\d\.\d\d?\.0?\d{5}(?:\.\d+)?|1\.\d\d?\.\d{5}|(?:[23]\d\.\d\d?\.)?10[01]\.\d{4}|3\d\.0\.101)$/;
 
 function isRocmRelease(version: string): boolean {
-  const [major = 0, minor = 0, patch = 0] = versionFields(version);
-  return major < 12 && minor <= (LAST_ROCM_MINOR[major] ?? 30) && patch < 1000;
+  const [major = 0, minor] = versionFields(version);
+  if (minor === undefined) return major >= 4 && major <= 9;
+  return major <= 10 && minor <= (LAST_ROCM_MINOR[major] ?? 30);
 }
 
 const shaped = (pattern: RegExp) => (version: string) => pattern.test(version);
@@ -23,7 +24,7 @@ export const SUBJECTS = {
   /** The newest CUDA that the driver can run, which says nothing of what is installed. */
   cudaCeiling: { name: 'CUDA driver', accepts: shaped(CUDA_RELEASE) },
   rocm: { name: 'ROCm', accepts: isRocmRelease },
-  oneapi: { name: 'oneAPI', accepts: shaped(/^20[23]\d(?:\.\d(?:\.\d+)*)?$/) },
+  oneapi: { name: 'oneAPI', accepts: shaped(/^20[23]\d(?:\.\d\d?(?:\.\d+)*)?$/) },
   vulkanSdk: { name: 'Vulkan SDK', accepts: shaped(/^1\.\d(?:\.|$)/) },
 
   nvidiaDriver: {
@@ -34,7 +35,7 @@ export const SUBJECTS = {
   amdDriver: { name: 'driver', accepts: dotted },
   mesa: { name: 'Mesa', accepts: shaped(/^[1-3]\d(?:\.\d(?:\.|$)|$)/) },
   /** A driver whose maker the text does not name. Years are Intel's OpenCL runtime for CPUs. */
-  driver: { name: 'driver', accepts: shaped(/^(?!20[12]\d\.\d+\.\d+\.\d)(?:\d{1,4}\.\d|\d{4}$)/) },
+  driver: { name: 'driver', accepts: shaped(/^(?!20[12]\d\.\d+\.\d+\.\d)(?:[1-9]\d{0,3}\.\d|\d{4}$)/) },
 
   gcc: { name: 'GCC', accepts: shaped(/^(?:[3-9]|[12]\d)(?:\.\d(?:\.|$)|$)/) },
   clang: { name: 'Clang', accepts: shaped(/^(?:[3-9]|[1-3]\d)(?:\.\d(?:\.|$)|$)/) },
@@ -60,6 +61,17 @@ export const SUBJECTS = {
 } satisfies Record<string, { name: string; accepts: (version: string) => boolean }>;
 
 export type Subject = keyof typeof SUBJECTS;
+
+/** Stricter shapes for a number that no name stands beside, which could as well be the project's own version. */
+const BARE_SHAPES: Partial<Record<Subject, RegExp>> = {
+  cuda: /^(?:9|1\d)\./,
+  rocm: /^[4-9]\./,
+  amdDriver: /^[23]\d\.(?!04)\d+\.\d/,
+};
+
+export function isBareVersionOf(subject: Subject, version: string): boolean {
+  return SUBJECTS[subject].accepts(version) && (BARE_SHAPES[subject]?.test(version) ?? true);
+}
 
 /** How far a source can be trusted to name what the failing program ran on. */
 export const Trust = { path: 1, listing: 2, statement: 3, tool: 4, loaded: 5 } as const;

@@ -11,7 +11,8 @@ import {
 import { platformOf, type Platform } from '../environment/operating-system.js';
 import { findInReport } from '../environment/passage.js';
 import type { Subject } from '../environment/subjects.js';
-import { FACTS, type Fact, type Kind } from '../logs/vocabulary.js';
+import { FACTS, type Fact, type Kind, type Vendor } from '../logs/vocabulary.js';
+import type { Failure } from '../signatures/failure.js';
 import type { Analysis } from './analysis.js';
 
 export type Request = Fact | 'error-text';
@@ -39,6 +40,7 @@ const TOOLKIT_COMPILER =
 /** A compiler that ships in the driver. */
 const DRIVER_COMPILER =
   /cl_build_program|clbuildprogram|cl_compile_program|\bigc\b|program_source|mtllibrary|vkcreate\w*pipeline/;
+const USES_ONEAPI = /sycl|one ?api|icpx|dpc|\bxpu|ipex|dpnp|\b(?:ur_result|pi_error)/;
 const HOST_COMPILERS: [RegExp, Subject[]][] = [
   [/rustc|\.rs\b/, ['rustc']],
   [/\b(?:lnk|c)\d{4}\b/, ['msvc']],
@@ -76,6 +78,8 @@ function fitToStack(facts: Set<Fact>, analysis: Analysis, { api, platform }: Set
     else swap('driver', 'runtime');
   } else if (vendor === 'apple' || vendor === 'other' || api === 'graphics' || api === 'opencl') {
     facts.delete('runtime');
+  } else if (vendor === 'intel' && !findInReport(analysis.documents, USES_ONEAPI)) {
+    facts.delete('runtime');
   }
 }
 
@@ -110,19 +114,23 @@ function errorIsOnlyInPicture({ documents }: Analysis): boolean {
   );
 }
 
+/** Whether the failure happened at run time on a GPU that its signature's own list of facts could not foresee. */
+function needsWholeStack({ kind, status, signature }: Failure, vendor: Vendor): boolean {
+  if (!RUN_TIME_KINDS.includes(kind) && !(kind === 'other' && status !== null)) return false;
+  if (!signature?.ask) return true;
+  if (signature.ask.length === 0 || signature.vendor === vendor) return false;
+  // Any segfault may be a GPU's, and a HIP error's "runtime" stands for the driver only on AMD.
+  return signature.generic || signature.ask.includes('runtime');
+}
+
 /** The facts that help with the root cause, whether the reporter gave them or not. */
 export function neededFacts(analysis: Analysis): Request[] {
   const [root] = analysis.failures;
   if (!root) return errorIsOnlyInPicture(analysis) ? ['error-text'] : [];
   const { vendor } = analysis.environment;
-  const ownFacts = root.signature?.ask;
   const namesGpuApi = root.status !== null || root.vendor !== null || gpuApiOf(root.message, []) !== null;
-  const wanted = [...(ownFacts ?? USUAL_FACTS[root.kind])];
-  const isRunTime = RUN_TIME_KINDS.includes(root.kind) || (root.kind === 'other' && root.status !== null);
-  // A signature for any segfault cannot know that this one is on a GPU. One that asks nothing has its answer already.
-  const isSettled =
-    ownFacts?.length === 0 || (ownFacts !== undefined && root.signature?.vendor !== undefined);
-  if (isRunTime && vendor && !isSettled) wanted.push('driver', 'runtime');
+  const wanted = [...(root.signature?.ask ?? USUAL_FACTS[root.kind])];
+  if (vendor && needsWholeStack(root, vendor)) wanted.push('driver', 'runtime');
   const involvesGpu = root.kind === 'load' ? namesGpuApi && vendor !== null : namesGpuApi || vendor !== null;
   return fitted(wanted, analysis, involvesGpu);
 }

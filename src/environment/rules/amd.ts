@@ -1,0 +1,78 @@
+import { Trust } from '../subjects.js';
+import { releaseOf } from '../versions.js';
+import { DOTTED, GAP, rule, told, toldBackwards, type RuleGroup } from './syntax.js';
+
+const r = String.raw;
+const { path, listing, tool } = Trust;
+
+/** Packages add a build to the release (`6.1.3.60103`), and HIP puts one in place of the patch (`6.2.41133`). */
+function withoutBuild(version: string): string {
+  const fields = version.split('.');
+  return fields.slice(0, (fields[2]?.length ?? 0) > 1 ? 2 : 3).join('.');
+}
+
+/** These packages have ROCm in their name and a version of their own. */
+const ROCM = 'rocm(?<!(?:tensorflow|onnxruntime|cupy|jax|jaxlib|triton|tf).rocm)';
+const PACKAGES = 'core|libs|dev|dkms|utils|opencl-runtime|hip-(?:sdk|runtime|libraries)';
+const HIP_LABELS = r`rocm used to build pytorch|hip(?: runtime)? version|hip_version|hipconfig --version|torch\.version\.hip\)?`;
+const IMAGE_OR_WHEEL = r`\d\+rocm|rocm/[a-z-]{3,20}:rocm|rocm/dev-[a-z]{3,10}-[\d.]{1,5}:|whl/(?:nightly/)?rocm`;
+
+export const AMD_RULES: RuleGroup[] = [
+  {
+    words: ['rocm', 'roc-', 'hip', 'amdgpu-install', '.info/version'],
+    rules: [
+      rule(
+        'rocm',
+        tool,
+        r`(?:\.info/version[\w*-]{0,8}[ :\n]{1,3}|\| rocm version: |llvm-project(?:\.git)? roc-)${DOTTED}`,
+        withoutBuild,
+      ),
+      rule('rocm', listing, r`(?:${HIP_LABELS})[ :=\n'"]{1,5}${DOTTED}`, releaseOf),
+      rule(
+        'rocm',
+        listing,
+        r`rocm-(?<!\nrc rocm-)(?:${PACKAGES})(?:/[\w,.-]{1,40} )?${GAP}${DOTTED}`,
+        withoutBuild,
+      ),
+      rule('rocm', listing, r`(?:${IMAGE_OR_WHEEL}|(?<![\w/.-])(?:rocm/|roc-))${DOTTED}`, withoutBuild),
+      {
+        ...told('rocm', `${ROCM}(?:[ -](?:platform|software|driver)| ?/ ?hip)?|hip sdk`),
+        convert: withoutBuild,
+      },
+      rule('rocm', listing, r`\bhip[ :]{1,2}v?(?=[3-9]\.)${DOTTED}`, releaseOf),
+      toldBackwards('rocm', 'rocm'),
+      rule(
+        'rocm',
+        path,
+        r`(?:${ROCM}(?:[-_/\\]|-rel-|/apt/|/yum/)?|amdgpu-install[ /_-]|radeon\.com/amdgpu/)${DOTTED}`,
+        withoutBuild,
+      ),
+    ],
+  },
+  {
+    words: ['amdgpu', 'rock module'],
+    rules: [
+      rule('amdDriver', tool, `(?:rock module version|amdgpu version:) ${DOTTED}`),
+      rule(
+        'amdDriver',
+        listing,
+        r`(?:amdgpu-dkms[ /(]{1,2}(?:\d:)?|(?<![\w/.-])amdgpu[/,] ?)(?=\d\.\d+\.)${DOTTED}`,
+      ),
+    ],
+  },
+  {
+    words: ['adrenalin', 'catalyst', 'crimson', 'amdgpu-pro', 'amdvlk', 'radeon software'],
+    rules: [
+      told(
+        'amdDriver',
+        r`(?:adrenaline?|catalyst|crimson|radeon software)(?: 20\d\d)?(?: edition)?|amdgpu-pro|amdvlk`,
+      ),
+    ],
+  },
+];
+
+/** The four fields that Windows shows. */
+export const AMD_BY_SHAPE: RuleGroup = {
+  words: ['radeon', 'amd'],
+  rules: [rule('amdDriver', path, r`(?<![\d.])([23]\d\.(?:0|20)\.[1-3]\d{4}\.\d{1,5})(?!\d|\.\d)`)],
+};

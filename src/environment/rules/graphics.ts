@@ -1,0 +1,51 @@
+import { Trust, type Subject } from '../subjects.js';
+import { DOTTED, rule, told, toldBackwards, type RuleGroup } from './syntax.js';
+
+const r = String.raw;
+const { path, tool } = Trust;
+
+const ANY_DRIVER: Subject[] = ['nvidiaDriver', 'intelDriver', 'driver'];
+const IN_OTHER_LANGUAGES = [
+  '驱动',
+  '驅動',
+  'ドライバ',
+  '드라이버',
+  'драйвер',
+  'treiber',
+  'pilote',
+  'controlador',
+  'sterownik',
+];
+const NOT_FOR_A_GPU = r`(?<!(?:cuda|compiler|controller|network|ethernet|usb|hid|audio|raid|[a-z]db|jdbc|sql|web|ofed|mlnx) drivers?|(?:^|\n)rc [\w-]{0,30})`;
+/** An OpenGL level, which some tools print in the driver's field. */
+const NOT_AN_API_LEVEL = r`(?![ _:="a-z]{1,12}[\d.]{3,9} \((?:core|compat))`;
+
+/** Drivers and SDKs that are not one vendor's. */
+export const GRAPHICS_RULES: RuleGroup[] = [
+  {
+    words: ['mesa', 'radv', 'vulkan-radeon'],
+    rules: [told('mesa', '(?:mesa(?:/radv|-vulkan-drivers(?::amd64)?|-git)?|radv|vulkan-radeon)(?: 1:)?')],
+  },
+  {
+    words: ['vulkan', 'lunarg'],
+    rules: [
+      told('vulkanSdk', 'vulkan[ _-]?sdk|lunarg sdk'),
+      rule('vulkanSdk', path, r`vulkan[_-]?sdk[/\\-]{1,2}${DOTTED}`),
+    ],
+  },
+  {
+    words: ['driver', ...IN_OTHER_LANGUAGES],
+    rules: [
+      rule(ANY_DRIVER, tool, r`nvidia-smi [\d.]{3,12} driver version: ${DOTTED}`),
+      rule(ANY_DRIVER, tool, `driver${NOT_AN_API_LEVEL}_?info[ :="]{1,4}${DOTTED}`),
+      // AMD's OpenCL prints a build number.
+      rule('driver', path, r`driver version ?:? (?=[\d.]{3,8} \((?:hsa|pal|lc))${DOTTED}`),
+      told(
+        ANY_DRIVER,
+        r`(?:drivers?${NOT_FOR_A_GPU}${NOT_AN_API_LEVEL}|(?:grafik)?(?:${IN_OTHER_LANGUAGES.join('|')})(?:e?s)?)(?: (?:de )?(?:nvidia|amd|intel|branch))?(?: r(?=\d{3}))?`,
+      ),
+      told('nvidiaDriver', 'cuda drivers?'),
+      toldBackwards(ANY_DRIVER, '(?:nvidia |amd |intel |open |proprietary |beta )?drivers?'),
+    ],
+  },
+];

@@ -1,0 +1,61 @@
+import { Trust, type Subject } from '../subjects.js';
+
+/** One way in which a version is printed or told. Patterns see lower-case text with single spaces. */
+export interface VersionRule {
+  /** The version belongs to the first of these that accepts its shape. */
+  subjects: Subject[];
+  trust: Trust;
+  /** Group 1 is the version, and ends the match. */
+  pattern: RegExp;
+  convert?: (found: string) => string;
+}
+
+/** Rules that are tried only on a text that holds one of the `words`. */
+export interface RuleGroup {
+  words: string[];
+  rules: VersionRule[];
+}
+
+const r = String.raw;
+const NOT_A_QUANTITY = r`(?!\d|\.\d| ?(?:[kmgt]i?b|[mg]hz|ms|bits?|gpus?|times|cores|devices?|seconds|fps)\b|%|:\d\d)`;
+export const VERSION = r`(\d{1,4}(?:\.\d{1,8}){0,4})${NOT_A_QUANTITY}`;
+export const DOTTED = r`(\d{1,4}(?:\.\d{1,8}){1,4})${NOT_A_QUANTITY}`;
+
+const FILLERS = [
+  r`versions?|vers[ií][oó]n|versão|versione|wersja|ver\.?|v\.?|--version`,
+  'release|toolkit|sdk|runtime|stack|package|number|info',
+  'installed|used|using|currently|current|now|newest|latest|updated|upgraded|here',
+  "is|was|are|ist|est|es|at|to|from|the|in use|i use|i have|i'm using|i am using",
+  r`on (?:my|the|this) [a-z]{2,8}`,
+  // A form's own hints, whose example is not the answer.
+  r`\(if [a-z ]{1,30}\)|\([^()\d\n]{3,40}\):|[(\[]e\.?g\.?[^()\[\]\n]{1,40}[)\]]`,
+  r`\nversion:|(?<=:|version|: )\n(?!\d\. )`,
+];
+/** What may stand between a name and its version. Letters outside ASCII stand for "version is" in other scripts. */
+export const GAP = r`(?:[ :=|()\[\]"'@_~-]|[^\x00-\x7f]|${FILLERS.join('|')}){0,16}?`;
+/** Follows a name: it is a word of its own, or at least not a folder in a path. */
+const NOT_A_FOLDER = r`(?:(?=[ :=])|(?<![/\\][\w.+-]{1,50}))`;
+
+export function rule(
+  subjects: Subject | Subject[],
+  trust: Trust,
+  source: string,
+  convert?: (found: string) => string,
+): VersionRule {
+  return { subjects: [subjects].flat(), trust, pattern: new RegExp(source, 'g'), convert };
+}
+
+/** "NAME 1.2", "NAME version is 1.2", "NAME: v1.2" and their like. */
+export function told(
+  subjects: Subject | Subject[],
+  names: string,
+  trust: Trust = Trust.statement,
+): VersionRule {
+  return rule(subjects, trust, `(?<![a-z])(?:${names})(?=${GAP}\\d)${NOT_A_FOLDER}${GAP}${VERSION}`);
+}
+
+/** "1.2 NAME", as in "the 535 driver". */
+export function toldBackwards(subjects: Subject | Subject[], names: string): VersionRule {
+  const lead = r`\b(?:the|with|on|using|to|latest|installed|have|version) `;
+  return rule(subjects, Trust.listing, r`${lead}v?${VERSION}(?= (?:(?:version )?of )?(?:${names})\b)`);
+}
