@@ -25,7 +25,10 @@ export async function renderReport(
   options: ReportOptions,
 ): Promise<string> {
   const issues: ReportedIssue[] = [];
-  for await (const entry of entries) issues.push(reportedIssue(entry));
+  for await (const entry of entries) {
+    // The REST API lists pull requests among the issues, where they would skew every share.
+    if (!entry.thread.isPullRequest) issues.push(reportedIssue(entry));
+  }
   return selfContainedPage(`${options.title} · Faultline report`, body(issues, options));
 }
 

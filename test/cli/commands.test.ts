@@ -44,6 +44,13 @@ describe('faultline signatures', () => {
     expect(stdout.trimEnd().split('\n')).toHaveLength(signatures.length);
   });
 
+  test('test checks the built-in catalogue without a folder', () => {
+    const { length } = JSON.parse(run(['signatures', 'list', '--json']).stdout);
+    expect(run(['signatures', 'test']).stdout).toMatch(
+      new RegExp(`^${length} signatures, \\d+ examples`, 'm'),
+    );
+  });
+
   test('test passes a folder whose examples hold', () => {
     write('good/planner.yml', withExample('planner gave up after 3 tries'));
     expect(run(['signatures', 'test', 'good'])).toEqual({

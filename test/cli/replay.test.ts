@@ -88,6 +88,15 @@ describe('faultline replay', () => {
     expect(readFileSync(join(folder, 'page.html'), 'utf8')).toContain('<h1>issues.json</h1>');
   });
 
+  test('does not count pull requests as issues', () => {
+    const file = write(
+      'mixed.json',
+      jsonLines([...ISSUES, { number: 4, title: 'Fix it', pull_request: {} }]),
+    );
+    expect(run(['replay', file, '--html', 'mixed.html']).stdout).toMatch(/^3 issues:/);
+    expect(readFileSync(join(folder, 'mixed.html'), 'utf8')).toContain('3 issues from');
+  });
+
   test('ends quietly when the reader closes the pipe', async () => {
     const many = Array.from({ length: 1000 }, (_, index) => ({ number: index + 1, title: 'A question' }));
     const file = write('many.json', jsonLines(many));

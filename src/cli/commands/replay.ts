@@ -26,11 +26,12 @@ export async function replayCommand(file: string, options: ReplayOptions): Promi
   const totals = { issues: 0, failures: 0, duplicates: 0, comments: 0 };
   const printEntry = options.json ? printAsJson : options.html === undefined ? printIfNews : null;
   const onEntry = (entry: ReplayEntry): void => {
+    printEntry?.(entry);
+    if (entry.thread.isPullRequest) return;
     totals.issues++;
     if (entry.analysis.failures.length > 0) totals.failures++;
     if (entry.matches.some((match) => match.verdict === 'duplicate')) totals.duplicates++;
     if (entry.decision.comment !== null) totals.comments++;
-    printEntry?.(entry);
   };
   // Lines printed to the same terminal would break up the bar, and show progress themselves.
   const showsBar = !(printEntry && process.stdout.isTTY);

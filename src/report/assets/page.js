@@ -138,3 +138,4 @@ document.addEventListener('keydown', (event) => {
 });
 
 applySearch();
+document.body.classList.add('ready');
