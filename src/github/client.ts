@@ -1,0 +1,96 @@
+import { Octokit } from '@octokit/rest';
+import type { Logger } from 'pino';
+import type { z } from 'zod';
+import { Moved, NotYet, quotaOf, rateLimitEnd, statusOf, type Quota } from './errors.js';
+
+export type Client = Octokit;
+
+/** Decides when a client may call, from what all replicas have seen. */
+export interface Gate {
+  /** Waits for the call's turn, or throws NotYet. */
+  pass(isWrite: boolean): Promise<void>;
+  closeUntil(time: number): Promise<void>;
+  observe(quota: Quota): Promise<void>;
+  countWrite(method: string): void;
+}
+
+export interface ClientOptions {
+  apiUrl: string;
+  timeoutMs: number;
+  token(refresh: boolean): Promise<string>;
+  gate: Gate;
+  log: Logger;
+}
+
+const quiet = (): void => undefined;
+
+/** A client that never repeats a call by itself: a repeated POST may post twice, so the job retries instead. */
+export function createClient({ apiUrl, timeoutMs, token, gate, log }: ClientOptions): Client {
+  const client = new Octokit({
+    baseUrl: apiUrl,
+    userAgent: 'faultline',
+    log: { debug: quiet, info: quiet, warn: quiet, error: quiet },
+  });
+  client.hook.wrap('request', async (request, options) => {
+    const { method, url } = client.request.endpoint.parse(options);
+    if (new URL(url).origin !== new URL(apiUrl).origin) throw new Error('Refusing to send a token to another host');
+    const isWrite = method !== 'GET';
+    await gate.pass(isWrite);
+    try {
+      options.headers.authorization = `Bearer ${await token(false)}`;
+      options.request = { ...options.request, redirect: 'manual', signal: AbortSignal.timeout(timeoutMs) };
+      const response = await request(options);
+      if (response.status >= 300) throw new Moved(`${url} has moved`);
+      if (isWrite) {
+        log.info({ method, path: new URL(url).pathname }, 'wrote to GitHub');
+        gate.countWrite(method);
+      }
+      const quota = quotaOf(response.headers);
+      if (quota) await gate.observe(quota);
+      return response;
+    } catch (error) {
+      if (statusOf(error) === 401) await token(true);
+      const end = rateLimitEnd(error);
+      if (end === null) throw error;
+      await gate.closeUntil(end);
+      throw new NotYet('rate limit', end);
+    }
+  });
+  return client;
+}
+
+export interface Page<Item> {
+  items: Item[];
+  next: string | null;
+}
+
+/** One page of a listing. `route` is a path with its query, or the `next` of the page before. */
+export async function readPage<Item>(client: Client, route: string, schema: z.ZodType<Item[]>): Promise<Page<Item>> {
+  const response = await client.request({ method: 'GET', url: route });
+  const next = /<([^<>]+)>;\s*rel="next"/.exec(response.headers.link ?? '')?.[1] ?? null;
+  return { items: schema.parse(response.data), next };
+}
+
+export async function readAll<Item>(client: Client, route: string, schema: z.ZodType<Item[]>, mostPages = Infinity): Promise<Item[]> {
+  const items: Item[] = [];
+  let next: string | null = route;
+  for (let pages = 0; next && pages < mostPages; pages++) {
+    const page: Page<Item> = await readPage(client, next, schema);
+    items.push(...page.items);
+    next = page.next;
+  }
+  return items;
+}
+
+/** A client bound to one repository. */
+export interface RepositoryClient {
+  client: Client;
+  fullName: string;
+  /** The parameters that name it in Octokit's methods. */
+  at: { owner: string; repo: string };
+}
+
+export function forRepository(client: Client, fullName: string): RepositoryClient {
+  const [owner = '', repo = ''] = fullName.split('/');
+  return { client, fullName, at: { owner, repo } };
+}

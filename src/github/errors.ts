@@ -1,0 +1,66 @@
+import { z } from 'zod';
+
+/** The work cannot go on before a time. It is postponed, which does not count as a failure. */
+export class NotYet extends Error {
+  constructor(
+    reason: string,
+    readonly until: number,
+  ) {
+    super(reason);
+  }
+}
+
+/** The repository was renamed or the issue transferred. */
+export class Moved extends Error {}
+
+export class Uninstalled extends Error {}
+
+export type Headers = Record<string, string | number | undefined>;
+
+const requestError = z.object({
+  status: z.number(),
+  response: z.object({ headers: z.record(z.string(), z.union([z.string(), z.number()]).optional()) }).optional(),
+});
+
+export function statusOf(error: unknown): number | null {
+  return requestError.safeParse(error).data?.status ?? null;
+}
+
+/** Resolves to null where the call ends in one of the given statuses. */
+export async function unless<Result>(statuses: number[], call: Promise<Result>): Promise<Result | null> {
+  try {
+    return await call;
+  } catch (error) {
+    if (statuses.includes(statusOf(error) ?? 0)) return null;
+    throw error;
+  }
+}
+
+/** A refusal that no retry can change. */
+export function isRefusal(error: unknown): boolean {
+  return statusOf(error) === 403 && /locked|archived|suspended|not accessible by integration/i.test(String(error));
+}
+
+/** When to go on after a primary or secondary rate limit; null for any other error. */
+export function rateLimitEnd(error: unknown): number | null {
+  const { status, response } = requestError.safeParse(error).data ?? {};
+  if (status !== 403 && status !== 429) return null;
+  const headers = response?.headers ?? {};
+  const retryAfter = Number(headers['retry-after']);
+  if (retryAfter >= 0) return Date.now() + retryAfter * 1000;
+  const quota = quotaOf(headers);
+  if (quota?.remaining === 0) return Math.max(quota.resetAt, Date.now() + 1000);
+  return status === 429 || /rate limit|abuse/i.test(String(error)) ? Date.now() + 60_000 : null;
+}
+
+export interface Quota {
+  limit: number;
+  remaining: number;
+  resetAt: number;
+}
+
+export function quotaOf(headers: Headers): Quota | null {
+  const read = (name: string): number => Number(headers[`x-ratelimit-${name}`]);
+  const quota = { limit: read('limit'), remaining: read('remaining'), resetAt: read('reset') * 1000 };
+  return Number.isNaN(quota.remaining + quota.resetAt) ? null : quota;
+}

@@ -1,0 +1,56 @@
+import { sql, type Selectable, type Updateable } from 'kysely';
+import type { Database } from './database.js';
+import type { Tables } from './tables.js';
+
+type Installation = Selectable<Tables['installations']>;
+
+export async function readInstallation(db: Database, id: number): Promise<Installation> {
+  const read = db.selectFrom('installations').selectAll().where('id', '=', id);
+  const known = await read.executeTakeFirst();
+  if (known) return known;
+  await db
+    .insertInto('installations')
+    .values({ id })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  return read.executeTakeFirstOrThrow();
+}
+
+export async function updateInstallation(
+  db: Database,
+  id: number,
+  changes: Updateable<Tables['installations']>,
+): Promise<void> {
+  await db.updateTable('installations').set(changes).where('id', '=', id).execute();
+}
+
+export async function blockInstallation(
+  db: Database,
+  id: number,
+  column: 'blocked_until' | 'background_blocked_until',
+  until: number,
+): Promise<void> {
+  await db.updateTable('installations').set(column, until).where('id', '=', id).where(column, '<', until).execute();
+}
+
+/** Books the installation's next write, across replicas, and returns the time that it has booked up to. */
+export async function bookWrite(db: Database, id: number, intervalMs: number): Promise<number> {
+  const now = Date.now();
+  const booked = await db
+    .updateTable('installations')
+    .set({ next_write_at: sql`(case when next_write_at > ${now} then next_write_at else ${now} end) + ${intervalMs}` })
+    .where('id', '=', id)
+    .returning('next_write_at')
+    .executeTakeFirst();
+  return booked?.next_write_at ?? now;
+}
+
+export async function knownInstallationIds(db: Database): Promise<number[]> {
+  const rows = await db.selectFrom('repositories').select('installation_id').distinct().execute();
+  return rows.map((row) => row.installation_id);
+}
+
+export async function deleteInstallation(db: Database, id: number): Promise<void> {
+  await db.deleteFrom('failed_jobs').where('installation_id', '=', id).execute();
+  await db.deleteFrom('installations').where('id', '=', id).execute();
+}

@@ -1,0 +1,65 @@
+import { noteIssues, type IssueNews } from './issues.js';
+import { newJob, type Job, type Task } from './queue/job.js';
+import {
+  markAllSettingsChanged,
+  markRemoved,
+  rememberRepository,
+  updateRepository,
+  type Repository,
+  type RepositoryRef,
+} from './repositories.js';
+import type { Store } from './store.js';
+
+export type News =
+  | ({ about: 'issue'; repository: RepositoryRef } & Omit<IssueNews, 'repository_id'>)
+  | { about: 'settings' | 'labels'; repository: RepositoryRef }
+  | { about: 'installation'; added: RepositoryRef[]; addedAt: number | null; removed: number[] | 'all' };
+
+/** All that we keep of a delivery. */
+export type Notice = News & { installation: number; delivery: string };
+
+/** Stores a batch of deliveries. Each step may be repeated, and the jobs go last, so a failure can be redelivered. */
+export async function storeNotices({ db, queue }: Store, notices: Notice[]): Promise<void> {
+  const jobs: Job[] = [];
+  const issues: IssueNews[] = [];
+  const remembered = new Map<string, Repository>();
+
+  for (const notice of notices) {
+    const { installation, delivery } = notice;
+    const enqueue = (task: Task): number => jobs.push(newJob(installation, task, delivery));
+    const remember = async (ref: RepositoryRef): Promise<Repository> => {
+      const key = JSON.stringify([installation, ref]);
+      const known = remembered.get(key);
+      if (known) return known;
+      const { repository, isNew } = await rememberRepository(db, installation, ref);
+      if (isNew) enqueue({ type: 'sync' });
+      remembered.set(key, repository);
+      return repository;
+    };
+
+    if (notice.about === 'installation') {
+      await markRemoved(db, installation, notice.removed === 'all' ? undefined : notice.removed);
+      for (const ref of notice.added) {
+        const { id, live_from } = await remember(ref);
+        if (live_from === null) await updateRepository(db, id, { live_from: notice.addedAt });
+      }
+      enqueue({ type: 'sync' });
+      continue;
+    }
+
+    const { id, full_name } = await remember(notice.repository);
+    if (notice.about === 'issue') {
+      const { number, is_live, is_gone, comment_deleted, commands_from } = notice;
+      issues.push({ repository_id: id, number, is_live, is_gone, comment_deleted, commands_from });
+      enqueue({ type: 'triage', repository: id, number });
+    } else if (notice.about === 'labels') {
+      await updateRepository(db, id, { label_names: null });
+    } else {
+      if (full_name.endsWith('/.github')) await markAllSettingsChanged(db, installation);
+      else await updateRepository(db, id, { settings_changed_at: Date.now() });
+      enqueue({ type: 'settings', repository: id });
+    }
+  }
+  await noteIssues(db, issues);
+  await queue.add(jobs);
+}

@@ -1,0 +1,99 @@
+import { sql, type RawBuilder, type Selectable, type Updateable } from 'kysely';
+import { EMPTY_RECORD, type IssueRecord } from '../triage/record.js';
+import type { Database } from './database.js';
+import { inChunks } from './queue/queue.js';
+import type { IssuesTable } from './tables.js';
+
+export interface IssueKey {
+  repository_id: number;
+  number: number;
+}
+
+export function isIssue({ repository_id, number }: IssueKey): RawBuilder<boolean> {
+  return sql<boolean>`repository_id = ${repository_id} and number = ${number}`;
+}
+
+export type StoredIssue = Omit<Selectable<IssuesTable>, 'record'> & { record: IssueRecord };
+
+/** What a delivery says that reading the issue later could not. */
+export type IssueNews = IssueKey & Pick<StoredIssue, 'is_live' | 'is_gone' | 'comment_deleted' | 'commands_from'>;
+
+const FLAGS = ['is_live', 'is_gone', 'comment_deleted'] as const;
+
+/** Flags only rise and `commands_from` only falls, so the order of deliveries does not matter. */
+export async function noteIssues(db: Database, news: IssueNews[]): Promise<void> {
+  const merged = new Map<string, IssueNews>();
+  for (const item of news) {
+    const key = `${item.repository_id}:${item.number}`;
+    const row = merged.get(key) ?? { ...item };
+    for (const flag of FLAGS) row[flag] ||= item[flag];
+    if (item.commands_from !== null) row.commands_from = Math.min(row.commands_from ?? Infinity, item.commands_from);
+    merged.set(key, row);
+  }
+  const rows = [...merged.values()].sort((a, b) => a.repository_id - b.repository_id || a.number - b.number);
+  for (const chunk of inChunks(rows)) {
+    await db
+      .insertInto('issues')
+      .values(chunk)
+      .onConflict((conflict) =>
+        conflict.columns(['repository_id', 'number']).doUpdateSet({
+          is_live: sql`issues.is_live | excluded.is_live`,
+          is_gone: sql`issues.is_gone | excluded.is_gone`,
+          comment_deleted: sql`issues.comment_deleted | excluded.comment_deleted`,
+          commands_from: sql`case when issues.commands_from is null or excluded.commands_from < issues.commands_from
+            then excluded.commands_from else issues.commands_from end`,
+        }),
+      )
+      .execute();
+  }
+}
+
+export async function readIssue(db: Database, key: IssueKey): Promise<StoredIssue> {
+  const read = db.selectFrom('issues').selectAll().where(isIssue(key));
+  let row = await read.executeTakeFirst();
+  if (!row) {
+    await noteIssues(db, [{ ...key, is_live: 0, is_gone: 0, comment_deleted: 0, commands_from: null }]);
+    row = await read.executeTakeFirstOrThrow();
+  }
+  const stored = JSON.parse(row.record ?? '{}') as Partial<IssueRecord>;
+  return { ...row, record: { ...structuredClone(EMPTY_RECORD), ...stored } };
+}
+
+export async function updateIssue(db: Database, key: IssueKey, changes: Updateable<IssuesTable>): Promise<void> {
+  await db.updateTable('issues').set(changes).where(isIssue(key)).execute();
+}
+
+/** Marks an issue's matches as out of date. False where it is not live, or was not decided with the given method. */
+export async function reviseIssue(db: Database, key: IssueKey, decidedWith?: string): Promise<boolean> {
+  const revise = db
+    .updateTable('issues')
+    .set({ revision: sql`revision + 1` })
+    .where(isIssue(key))
+    .where('is_live', '=', 1);
+  const { numUpdatedRows } = await (decidedWith ? revise.where('decided_with', '=', decidedWith) : revise).executeTakeFirst();
+  return numUpdatedRows > 0;
+}
+
+export async function seenTimes(db: Database, repositoryId: number, numbers: number[]): Promise<Map<number, number>> {
+  if (numbers.length === 0) return new Map();
+  const rows = await db
+    .selectFrom('issues')
+    .select(['number', 'seen_at'])
+    .where('repository_id', '=', repositoryId)
+    .where('number', 'in', numbers)
+    .execute();
+  return new Map(rows.map((row) => [row.number, row.seen_at]));
+}
+
+export async function heldIssues(db: Database, repositoryId: number): Promise<number[]> {
+  const held = db.selectFrom('issues').select('number').where('repository_id', '=', repositoryId).where('is_held', '=', 1);
+  return (await held.execute()).map((row) => row.number);
+}
+
+/** Deletes all but the issue's number and flags, which stop a backfill in flight from bringing it back. */
+export async function eraseIssue(db: Database, key: IssueKey): Promise<void> {
+  await db.deleteFrom('threads').where(isIssue(key)).execute();
+  await db.deleteFrom('mentions').where(isIssue(key)).execute();
+  await db.deleteFrom('known_texts').where(isIssue(key)).execute();
+  await updateIssue(db, key, { record: null, seen_at: 0 });
+}

@@ -1,0 +1,23 @@
+import type { Database } from './database.js';
+
+/** Stores the value unless there is one, and returns the one that stands. */
+export async function markOnce(db: Database, name: string, value: number): Promise<number> {
+  await db
+    .insertInto('marks')
+    .values({ name, value })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  return (await db.selectFrom('marks').select('value').where('name', '=', name).executeTakeFirstOrThrow()).value;
+}
+
+/** True for one of the replicas that ask within an interval. */
+export async function takeTurn(db: Database, name: string, intervalMs: number): Promise<boolean> {
+  await markOnce(db, name, 0);
+  const { numUpdatedRows } = await db
+    .updateTable('marks')
+    .set({ value: Date.now() })
+    .where('name', '=', name)
+    .where('value', '<=', Date.now() - intervalMs)
+    .executeTakeFirst();
+  return numUpdatedRows > 0;
+}

@@ -1,0 +1,72 @@
+import { sql } from 'kysely';
+import type { Database } from '../database.js';
+import { byKey, jobSchema, laneOf, type Job, type Lane } from './job.js';
+import { inChunks, type Claim, type Queue } from './queue.js';
+
+/** A table in the store's own file. Each key has at most one waiting and one running row. */
+export class EmbeddedQueue implements Queue {
+  constructor(private readonly db: Database) {}
+
+  /** Only for the one process that holds the store's lock: whatever is running was left by a dead one. */
+  async recover(): Promise<void> {
+    await sql`update or replace jobs set is_running = 0, crashes = crashes + 1 where is_running = 1`.execute(this.db);
+  }
+
+  async add(jobs: Job[], delayMs = 0): Promise<void> {
+    const rows = byKey(jobs).map(([key, job]) => ({
+      key,
+      is_running: 0,
+      installation_id: job.installation,
+      is_background: Number(laneOf(job) === 'background'),
+      run_at: Date.now() + delayMs,
+      job: JSON.stringify(job),
+      crashes: 0,
+    }));
+    for (const chunk of inChunks(rows)) {
+      await this.db
+        .insertInto('jobs')
+        .values(chunk)
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
+    }
+  }
+
+  async claim(lane: Lane, exceptInstallations: number[]): Promise<Claim | null> {
+    const next = await this.db
+      .selectFrom('jobs as waiting')
+      .select(['key', 'job', 'crashes'])
+      .where('is_running', '=', 0)
+      .where('is_background', '=', Number(lane === 'background'))
+      .where('run_at', '<=', Date.now())
+      .where(sql<boolean>`installation_id not in (select value from json_each(${JSON.stringify(exceptInstallations)}))`)
+      .where(sql<boolean>`not exists (select 1 from jobs where key = waiting.key and is_running = 1)`)
+      .orderBy('run_at')
+      .limit(1)
+      .executeTakeFirst();
+    if (!next) return null;
+
+    await this.db.updateTable('jobs').set({ is_running: 1 }).where('key', '=', next.key).execute();
+    return {
+      job: jobSchema.parse(JSON.parse(next.job)),
+      crashes: next.crashes,
+      renew: () => Promise.resolve(true),
+      finish: async () => {
+        await this.db.deleteFrom('jobs').where('key', '=', next.key).where('is_running', '=', 1).execute();
+      },
+    };
+  }
+
+  measure(): Promise<{ depth: number; oldestQueuedAt: number | null }> {
+    return this.db
+      .selectFrom('jobs')
+      .select([
+        sql<number>`count(*)`.as('depth'),
+        sql<number | null>`min(json_extract(job, '$.queuedAt'))`.as('oldestQueuedAt'),
+      ])
+      .executeTakeFirstOrThrow();
+  }
+
+  close(): Promise<void> {
+    return Promise.resolve();
+  }
+}

@@ -1,0 +1,43 @@
+import { z } from 'zod';
+
+const task = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('triage'), repository: z.number(), number: z.number() }),
+  z.object({ type: z.enum(['settings', 'catch-up', 'backfill', 'index']), repository: z.number() }),
+  z.object({ type: z.enum(['sync', 'sweep']) }),
+]);
+
+export const jobSchema = z.object({
+  task,
+  /** 0 for work that belongs to the App as a whole. */
+  installation: z.number(),
+  delivery: z.string().nullable(),
+  queuedAt: z.number(),
+  failures: z.number(),
+});
+
+export type Task = z.output<typeof task>;
+
+/** Says only where to look: no issue text ever enters the queue. */
+export type Job = z.output<typeof jobSchema>;
+
+export function newJob(installation: number, task: Task, delivery: string | null = null): Job {
+  return { task, installation, delivery, queuedAt: Date.now(), failures: 0 };
+}
+
+/** Jobs with one key merge while they wait, and never run at the same time. */
+export function keyOf({ task, installation }: Job): string {
+  if (task.type === 'triage') return `triage:${task.repository}:${task.number}`;
+  return `${task.type}:${'repository' in task ? task.repository : installation}`;
+}
+
+export type Lane = 'live' | 'background';
+
+export function laneOf({ task }: Job): Lane {
+  return task.type === 'backfill' || task.type === 'index' ? 'background' : 'live';
+}
+
+/** The first job of each key, in the order of the keys, so that two writers cannot deadlock. */
+export function byKey(jobs: Job[]): [string, Job][] {
+  const keyed = new Map(jobs.toReversed().map((job) => [keyOf(job), job]));
+  return [...keyed].sort(([a], [b]) => (a < b ? -1 : 1));
+}

@@ -1,0 +1,35 @@
+import { isByReporter, type Thread } from './thread.js';
+
+const SHORTEST = 6;
+const LONGEST = 300;
+/** A text may match this many past issues; more only while they are a small share of all, up to the ceiling. */
+const ALWAYS_ALLOWED = 10;
+const ALLOWED_SHARE = 0.05;
+const CEILING = 100;
+
+function comparable(text: string): string {
+  return text.replace(/\s+/g, ' ').toLowerCase();
+}
+
+/** Everything the reporter wrote or attached, in the form that `containsText` compares. */
+export function reportText(thread: Thread): string {
+  const replies = thread.comments.filter((comment) => isByReporter(comment, thread)).map((comment) => comment.body);
+  return comparable([thread.title, thread.body, ...replies, ...thread.attachments.map(({ text }) => text ?? '')].join(' '));
+}
+
+export function containsText(report: string, text: string): boolean {
+  return report.includes(comparable(text));
+}
+
+/** The argument of `/faultline known`, less the quotes or backticks that people put around it. */
+export function unquote(argument: string): string {
+  return (/^(["'`])(.+)\1$/.exec(argument)?.[2] ?? argument).trim();
+}
+
+export function lengthProblem(text: string): string | null {
+  return text.length < SHORTEST || text.length > LONGEST ? `The text must have ${SHORTEST} to ${LONGEST} characters.` : null;
+}
+
+export function mostMatchesAllowed(issueCount: number): number {
+  return Math.min(CEILING, Math.max(ALWAYS_ALLOWED, Math.floor(issueCount * ALLOWED_SHARE)));
+}
