@@ -6,4 +6,36 @@ export function addOperatorCommands(program: Command): void {
     .command('serve')
     .description('run the GitHub App')
     .action(async () => (await import('../server/serve.js')).serve(process.env));
+
+  program
+    .command('backfill')
+    .description("index a repository's whole history, writing nothing to it")
+    .argument('<owner/repo>')
+    .action(async (name: string) => (await import('./operator/backfill.js')).backfillCommand(name));
+
+  program
+    .command('report')
+    .description("draw the report page from a repository's stored issues")
+    .argument('<owner/repo>')
+    .option('--html <file>', 'where to write the page', 'report.html')
+    .action(async (name: string, { html }: { html: string }) =>
+      (await import('./operator/report.js')).reportCommand(name, html),
+    );
+
+  const jobs = program.command('jobs').description('work with jobs that kept failing and were set aside');
+  jobs
+    .command('list')
+    .description('list them')
+    .option('--json', 'print a JSON array')
+    .action(async (options: { json?: boolean }) => (await import('./operator/jobs.js')).listJobsCommand(options));
+  jobs
+    .command('retry')
+    .description('queue them again')
+    .argument('[ids...]', 'as listed; all of them if absent')
+    .action(async (ids: string[]) => (await import('./operator/jobs.js')).retryJobsCommand(ids));
+
+  program
+    .command('copy-store')
+    .description('copy the embedded store in FAULTLINE_DATA_DIR into the empty PostgreSQL at DATABASE_URL')
+    .action(async () => (await import('./operator/copy-store.js')).copyStoreCommand());
 }

@@ -15,11 +15,12 @@ export interface SettingsProblem {
 
 export type ParsedSettings = { ok: true; settings: Settings } | { ok: false; problems: SettingsProblem[] };
 
+export function wholeFileProblem(message: string): SettingsProblem {
+  return { key: WHOLE_FILE, line: 1, message };
+}
+
 export function parseSettings(text: string): ParsedSettings {
-  const refuse = (message: string): ParsedSettings => ({
-    ok: false,
-    problems: [{ key: WHOLE_FILE, line: 1, message }],
-  });
+  const refuse = (message: string): ParsedSettings => ({ ok: false, problems: [wholeFileProblem(message)] });
   if (text.length > LARGEST_FILE) return refuse(`the file is larger than ${LARGEST_FILE / 1024} KiB`);
 
   const lineCounter = new LineCounter();

@@ -21,3 +21,7 @@ export async function takeTurn(db: Database, name: string, intervalMs: number): 
     .executeTakeFirst();
   return numUpdatedRows > 0;
 }
+
+export async function setMark(db: Database, name: string, value: number): Promise<void> {
+  await db.updateTable('marks').set({ value }).where('name', '=', name).execute();
+}

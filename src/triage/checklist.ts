@@ -23,7 +23,7 @@ export function buildChecklist(situation: Situation, isExplained: boolean): Chec
   const { thread, analysis, settings, memory } = situation;
   if (!settings.features.requests || thread.isPullRequest || thread.author.isBot) return [];
 
-  const helpful = helpfulFacts(situation).filter((id) => !(isExplained && id === 'reproducer'));
+  const helpful = helpfulFacts(situation).filter((id) => id !== 'reproducer' || !isExplained || memory.askedByMaintainer);
   const unread = hasUnreadLog(thread);
   const itemsFor = (ids: string[]): ChecklistItem[] =>
     ids

@@ -1,3 +1,4 @@
+import type { Match } from '../duplicates/match.js';
 import { isByReporter, type Thread } from './thread.js';
 
 const SHORTEST = 6;
@@ -32,4 +33,20 @@ export function lengthProblem(text: string): string | null {
 
 export function mostMatchesAllowed(issueCount: number): number {
   return Math.min(CEILING, Math.max(ALWAYS_ALLOWED, Math.floor(issueCount * ALLOWED_SHARE)));
+}
+
+/** The link from a report to the home that a maintainer gave its text. */
+export function knownMatch(home: Thread, report: Thread, text: string): Match {
+  const wasFixedBefore = home.state === 'completed' && Date.parse(home.closedAt ?? '') < Date.parse(report.createdAt ?? '');
+  return {
+    number: home.number,
+    repository: null,
+    title: home.title,
+    state: home.state,
+    verdict: wasFixedBefore ? 'regression' : 'duplicate',
+    score: 1,
+    same: [{ aspect: 'text', value: text }],
+    differs: [],
+    group: null,
+  };
 }

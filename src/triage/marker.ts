@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 // comment itself says both, even when GitHub's reply to the write was lost or the issue was transferred.
 
 const TRIAGE_MARKER = /^<!-- faultline:triage asked=([\w,-]*) after=(\d+) sum=([0-9a-f]+) -->$/;
-const TRIAGE_PREFIX = '<!-- faultline:triage';
+const REPLY_PREFIX = '<!-- faultline:reply';
 
 /** A checklist that we posted. */
 export interface PostedRequest {
@@ -20,12 +20,7 @@ function checksum(text: string): string {
 
 export function withMarker(text: string, request: PostedRequest): string {
   const fields = `asked=${request.asked.join(',')} after=${request.afterCommentId} sum=${checksum(text)}`;
-  return `${text}\n\n${TRIAGE_PREFIX} ${fields} -->`;
-}
-
-/** Says nothing of who wrote it: check the author too. */
-export function hasTriageMarker(body: string): boolean {
-  return body.split('\n').some((line) => line.startsWith(TRIAGE_PREFIX));
+  return `${text}\n\n<!-- faultline:triage ${fields} -->`;
 }
 
 export function readMarker(body: string): { request: PostedRequest | null; edited: boolean } {
@@ -39,7 +34,12 @@ export function readMarker(body: string): { request: PostedRequest | null; edite
 }
 
 export function replyMarker(commandCommentId: number): string {
-  return `<!-- faultline:reply to=${commandCommentId} -->`;
+  return `${REPLY_PREFIX} to=${commandCommentId} -->`;
+}
+
+/** Whether a comment of ours answers a command. Any other is the triage comment, even with its marker edited out. */
+export function isReply(body: string): boolean {
+  return body.split('\n').some((line) => line.startsWith(REPLY_PREFIX));
 }
 
 export const SETTINGS_MARKER = '<!-- faultline:settings -->';

@@ -1,6 +1,6 @@
 import type { SettingsProblem } from '../settings/parse.js';
 import { codeSpan } from './markdown.js';
-import { SETTINGS_MARKER } from './marker.js';
+import { SETTINGS_MARKER, withMarker } from './marker.js';
 
 const MOST_PROBLEMS = 20;
 
@@ -12,10 +12,11 @@ export function wordSettingsReport(file: string, problems: SettingsProblem[], ha
     .slice(0, MOST_PROBLEMS)
     .map(({ key, line, message }) => `- Line ${line}, ${codeSpan(key)}: ${codeSpan(message, 300)}`);
   const meanwhile = hasLastGood ? 'the last valid settings stay in force' : 'Faultline adds no labels or comments';
-  return [
+  const paragraphs = [
     `${codeSpan(file)} is not valid:`,
     lines.join('\n'),
     `Until it is mended, ${meanwhile}. \`faultline config check\` tests a file. This issue closes itself.`,
     SETTINGS_MARKER,
-  ].join('\n\n');
+  ];
+  return withMarker(paragraphs.join('\n\n'), { asked: [], afterCommentId: 0 });
 }

@@ -1,0 +1,58 @@
+import { fetchInstallation, listRepositories, type Installation } from '../github/read-app.js';
+import { deleteInstallation, readInstallation, updateInstallation } from '../store/installations.js';
+import { foreignMentionersOf } from '../store/mentions.js';
+import {
+  deleteRepository,
+  rememberRepository,
+  repositoriesOf,
+  updateRepository,
+  type Repository,
+} from '../store/repositories.js';
+import type { JobContext } from './context.js';
+import { reviseIssues } from './indexing.js';
+
+/** Brings our list of an installation's repositories in line with GitHub's, and has each one caught up. */
+export async function syncInstallation(context: JobContext): Promise<void> {
+  const { store, installation: id } = context;
+  const startedAt = Date.now();
+  // Read before GitHub is asked, so that a repository added meanwhile is not taken for a removed one.
+  const known = await repositoriesOf(store.db, id);
+  for (const repository of known) if (repository.is_removed) await forgetRepository(context, repository);
+
+  const installation = await fetchInstallation(context.appClient, id);
+  if (installation?.suspended_at) return;
+  const listed = installation ? await listRepositories(context.client) : [];
+  const listedIds = new Set(listed.map((ref) => ref.id));
+  const missing = known.filter((repository) => !repository.is_removed && !listedIds.has(repository.github_id));
+  // A listing that shifts between its pages can skip one, and deleting cannot be undone.
+  if (installation && missing.length > 0) for (const ref of await listRepositories(context.client)) listedIds.add(ref.id);
+  for (const repository of missing) if (!listedIds.has(repository.github_id)) await forgetRepository(context, repository);
+  if (!installation) return deleteInstallation(store.db, id);
+
+  const { synced_at } = await readInstallation(store.db, id);
+  for (const ref of listed) {
+    const { repository } = await rememberRepository(store.db, id, ref);
+    const live_from = repository.live_from ?? earliestArrival(installation, synced_at);
+    await updateRepository(store.db, repository.id, { is_private: Number(ref.private), live_from });
+    if (ref.private) await reviseIssues(context, await foreignMentionersOf(store.db, repository.id));
+    await context.enqueue(
+      { type: 'catch-up', repository: repository.id },
+      { type: repository.backfill_phase === 'done' ? 'index' : 'backfill', repository: repository.id },
+    );
+  }
+  await updateInstallation(store.db, id, { synced_at: startedAt });
+}
+
+/** When a repository can have joined, where we missed the delivery that says so. Issues before that are history. */
+function earliestArrival({ created_at, updated_at, repository_selection }: Installation, syncedAt: number | null): number {
+  const chosenAt = repository_selection === 'selected' ? (updated_at ?? created_at) : created_at;
+  return Math.max(Date.parse(chosenAt), syncedAt ?? 0);
+}
+
+async function forgetRepository(context: JobContext, { id, full_name }: Repository): Promise<void> {
+  const { db } = context.store;
+  await updateRepository(db, id, { is_removed: 1 });
+  await reviseIssues(context, await foreignMentionersOf(db, id));
+  await deleteRepository(db, id);
+  context.log.info({ repository: full_name }, 'deleted all that was stored of a repository');
+}

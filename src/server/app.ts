@@ -1,0 +1,52 @@
+import type { Logger } from 'pino';
+import { Probot, ProbotOctokit } from 'probot';
+import { z } from 'zod';
+import { statusOf, Uninstalled } from '../github/errors.js';
+import { fetchBotLogin } from '../github/read-app.js';
+import type { App } from '../jobs/context.js';
+import type { Config } from './config.js';
+import type { Credentials } from './setup/credentials.js';
+
+const authentication = z.object({ token: z.string() });
+
+/** Probot verifies deliveries and mints tokens. Its own retries could post twice, and its pacing is per process. */
+export function createProbot({ appId, privateKey, webhookSecret }: Credentials, config: Config, log: Logger): Probot {
+  const timedFetch: typeof fetch = (url, options) => fetch(url, { ...options, signal: AbortSignal.timeout(config.timeoutMs) });
+  return new Probot({
+    appId,
+    privateKey,
+    secret: webhookSecret,
+    baseUrl: config.apiUrl,
+    log,
+    request: { fetch: timedFetch },
+    Octokit: ProbotOctokit.defaults((options: object) => ({ ...options, retry: { enabled: false }, throttle: { enabled: false } })),
+  });
+}
+
+export interface KnownApp extends App {
+  /** Null until GitHub has told us. */
+  knownBotLogin: string | null;
+}
+
+export function createApp(probot: Probot, { apiUrl, webUrl, timeoutMs, writeIntervalMs }: Config): KnownApp {
+  const app: KnownApp = {
+    apiUrl,
+    webUrl,
+    timeoutMs,
+    writeIntervalMs,
+    knownBotLogin: null,
+    async botLogin(client) {
+      return (app.knownBotLogin ??= await fetchBotLogin(client));
+    },
+    async token(installationId, refresh) {
+      const request = installationId === 0 ? { type: 'app' } : { type: 'installation', installationId, refresh };
+      try {
+        return authentication.parse(await (await probot.auth()).auth(request)).token;
+      } catch (error) {
+        // A plain 404 would be read as the answer to the call that needed the token.
+        throw statusOf(error) === 404 ? new Uninstalled('the App is no longer installed', { cause: error }) : error;
+      }
+    },
+  };
+  return app;
+}
