@@ -1,7 +1,7 @@
 import { SingleBar } from 'cli-progress';
 
 export interface Progress {
-  advance(): void;
+  advance(steps?: number): void;
   /** Takes the bar off the screen. */
   stop(): void;
 }
@@ -17,5 +17,5 @@ export function startProgress(label: string, total: number | null): Progress {
     linewrap: true,
   });
   bar.start(total ?? Number.MAX_SAFE_INTEGER, 0);
-  return { advance: () => bar.increment(), stop: () => bar.stop() };
+  return { advance: (steps = 1) => bar.increment(steps), stop: () => bar.stop() };
 }

@@ -11,7 +11,9 @@ export class NotYet extends Error {
 }
 
 /** The repository was renamed or the issue transferred. */
-export class Moved extends Error {}
+export class Moved extends Error {
+  readonly status = 301;
+}
 
 export class Uninstalled extends Error {}
 
@@ -19,7 +21,9 @@ export type Headers = Record<string, string | number | undefined>;
 
 const requestError = z.object({
   status: z.number(),
-  response: z.object({ headers: z.record(z.string(), z.union([z.string(), z.number()]).optional()) }).optional(),
+  response: z
+    .object({ headers: z.record(z.string(), z.union([z.string(), z.number()]).optional()) })
+    .optional(),
 });
 
 export function statusOf(error: unknown): number | null {
@@ -38,7 +42,9 @@ export async function unless<Result>(statuses: number[], call: Promise<Result>):
 
 /** A refusal that no retry can change. */
 export function isRefusal(error: unknown): boolean {
-  return statusOf(error) === 403 && /locked|archived|suspended|not accessible by integration/i.test(String(error));
+  return (
+    statusOf(error) === 403 && /locked|archived|suspended|not accessible by integration/i.test(String(error))
+  );
 }
 
 /** When to go on after a primary or secondary rate limit; null for any other error. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { readAll, readPage, type Client, type Page, type RepositoryClient } from './client.js';
-import { Moved, unless } from './errors.js';
+import { unless } from './errors.js';
 import { commentShape, issueShape, repositoryRef, type GitHubComment, type GitHubIssue } from './shapes.js';
 
 export const SETTINGS_PATH = '.github/faultline.yml';
@@ -8,7 +8,10 @@ export const SETTINGS_PATH = '.github/faultline.yml';
 const file = z.object({ content: z.string(), encoding: z.literal('base64') });
 
 /** Null where there is no file; `unreadable` for a folder, or a file too large for GitHub to send inline. */
-export async function fetchSettingsFile({ client, at }: RepositoryClient): Promise<Uint8Array | 'unreadable' | null> {
+export async function fetchSettingsFile({
+  client,
+  at,
+}: RepositoryClient): Promise<Uint8Array | 'unreadable' | null> {
   const response = await unless([404], client.repos.getContent({ ...at, path: SETTINGS_PATH }));
   if (!response) return null;
   const { data } = file.safeParse(response.data);
@@ -19,7 +22,11 @@ export async function fetchSettingsFile({ client, at }: RepositoryClient): Promi
 }
 
 export async function fetchLabelNames({ client, fullName }: RepositoryClient): Promise<string[]> {
-  const labels = await readAll(client, `/repos/${fullName}/labels?per_page=100`, z.array(z.object({ name: z.string() })));
+  const labels = await readAll(
+    client,
+    `/repos/${fullName}/labels?per_page=100`,
+    z.array(z.object({ name: z.string() })),
+  );
   return labels.map((label) => label.name);
 }
 
@@ -41,15 +48,12 @@ export async function canTriage({ client, at }: RepositoryClient, username: stri
   );
 }
 
-export async function isPublic({ client, at }: RepositoryClient, githubId: number): Promise<boolean> {
-  try {
-    const response = await unless([404], client.repos.get(at));
-    const repository = response && repositoryRef.parse(response.data);
-    return repository?.id === githubId && !repository.private;
-  } catch (error) {
-    if (error instanceof Moved) return false;
-    throw error;
-  }
+export async function fetchRepository({
+  client,
+  at,
+}: RepositoryClient): Promise<z.output<typeof repositoryRef> | null> {
+  const response = await unless([301, 404], client.repos.get(at));
+  return response && repositoryRef.parse(response.data);
 }
 
 /** A repository with its issues switched off answers 410. */
@@ -57,22 +61,43 @@ async function listing<Item>(client: Client, route: string, item: z.ZodType<Item
   return (await unless([410], readPage(client, route, z.array(item)))) ?? { items: [], next: null };
 }
 
-export function listIssues({ client, fullName }: RepositoryClient, page: string | null): Promise<Page<GitHubIssue>> {
-  return listing(client, page ?? `/repos/${fullName}/issues?state=all&sort=created&direction=asc&per_page=100`, issueShape);
+export function listIssues(
+  { client, fullName }: RepositoryClient,
+  page: string | null,
+): Promise<Page<GitHubIssue>> {
+  return listing(
+    client,
+    page ?? `/repos/${fullName}/issues?state=all&sort=created&direction=asc&per_page=100`,
+    issueShape,
+  );
 }
 
-export function listComments({ client, fullName }: RepositoryClient, page: string | null): Promise<Page<GitHubComment>> {
-  return listing(client, page ?? `/repos/${fullName}/issues/comments?sort=created&direction=asc&per_page=100`, commentShape);
+export function listComments(
+  { client, fullName }: RepositoryClient,
+  page: string | null,
+): Promise<Page<GitHubComment>> {
+  return listing(
+    client,
+    page ?? `/repos/${fullName}/issues/comments?sort=created&direction=asc&per_page=100`,
+    commentShape,
+  );
 }
 
 /** Newest first: an issue that changes while we turn the pages then repeats others instead of hiding one. */
-export function listUpdatedIssues({ client, fullName }: RepositoryClient, since: number, page: string | null): Promise<Page<GitHubIssue>> {
+export function listUpdatedIssues(
+  { client, fullName }: RepositoryClient,
+  since: number,
+  page: string | null,
+): Promise<Page<GitHubIssue>> {
   const from = new Date(since).toISOString().replace(/\.\d+Z$/, 'Z');
   const first = `/repos/${fullName}/issues?state=all&sort=updated&direction=desc&per_page=100&since=${from}`;
   return listing(client, page ?? first, issueShape);
 }
 
-export async function listOpenIssuesBy({ client, fullName }: RepositoryClient, login: string): Promise<GitHubIssue[]> {
+export async function listOpenIssuesBy(
+  { client, fullName }: RepositoryClient,
+  login: string,
+): Promise<GitHubIssue[]> {
   const route = `/repos/${fullName}/issues?state=open&per_page=100&creator=${encodeURIComponent(login)}`;
   return (await listing(client, route, issueShape)).items.filter((issue) => issue.user?.login === login);
 }

@@ -2,7 +2,7 @@ import { findMatches } from '../duplicates/find-matches.js';
 import type { Match } from '../duplicates/match.js';
 import { profileIssue } from '../duplicates/profile.js';
 import { forRepository } from '../github/client.js';
-import { isPublic } from '../github/read-repository.js';
+import { fetchRepository } from '../github/read-repository.js';
 import { sqlIssueIndex } from '../store/issue-index.js';
 import { readIssue, updateIssue, type IssueKey } from '../store/issues.js';
 import { knownTextsOf } from '../store/known-texts.js';
@@ -38,8 +38,20 @@ export async function indexAndMatch(visit: Visit): Promise<Matching> {
   // Read again: the revision must be no newer than the index that we are about to search, and no older than our own entry.
   const { revision } = await readIssue(store.db, key);
   const sisters = await findSisters(visit);
-  const report = [thread.title, thread.body, thread.comments.filter((comment) => isByReporter(comment, thread)), thread.attachments];
-  const hash = hashOf(report, analysis.documents.length, analysis.witnesses.length, revision, rules.settingsText, linksWithdrawn);
+  const report = [
+    thread.title,
+    thread.body,
+    thread.comments.filter((comment) => isByReporter(comment, thread)),
+    thread.attachments,
+  ];
+  const hash = hashOf(
+    report,
+    analysis.documents.length,
+    analysis.witnesses.length,
+    revision,
+    rules.settingsText,
+    linksWithdrawn,
+  );
 
   let matches = last?.matchesHash === hash ? last.matches : null;
   if (!matches) {
@@ -68,7 +80,8 @@ async function findSisters({ rules, store, repository }: Visit): Promise<Reposit
   const sisters: Repository[] = [];
   for (const name of rules.settings.sister_repositories) {
     const sister = await findRepository(store.db, name, repository.installation_id);
-    if (sister && !sister.is_private && ![repository, ...sisters].some(({ id }) => id === sister.id)) sisters.push(sister);
+    if (sister && !sister.is_private && ![repository, ...sisters].some(({ id }) => id === sister.id))
+      sisters.push(sister);
   }
   return sisters;
 }
@@ -76,15 +89,25 @@ async function findSisters({ rules, store, repository }: Visit): Promise<Reposit
 async function findShownMatches(visit: Visit, links: Links, sisters: Repository[]): Promise<Match[]> {
   const { thread, analysis, store, repository } = visit;
   const profile = profileIssue(issueFacts(thread, analysis, openedAt(thread), links));
-  const sisterIndexes = sisters.map(({ id, full_name }) => ({ repository: full_name, index: sqlIssueIndex(store.db, id) }));
+  const sisterIndexes = sisters.map(({ id, full_name }) => ({
+    repository: full_name,
+    index: sqlIssueIndex(store.db, id),
+  }));
   const ranked = await findMatches(profile, sqlIssueIndex(store.db, repository.id), sisterIndexes);
   const shown = ranked.filter((match) => match.verdict !== 'similar');
 
   // The delivery that says a sister went private may still be on its way, so ask before quoting from one.
-  for (const sister of sisters.filter(({ full_name }) => shown.some((match) => match.repository === full_name))) {
-    if (await isPublic(forRepository(visit.client, sister.full_name), sister.github_id)) continue;
+  for (const sister of sisters.filter(({ full_name }) =>
+    shown.some((match) => match.repository === full_name),
+  )) {
+    const current = await fetchRepository(forRepository(visit.client, sister.full_name));
+    if (current?.id === sister.github_id && !current.private) continue;
     await updateRepository(store.db, sister.id, { is_private: 1 });
-    return findShownMatches(visit, links, sisters.filter((other) => other !== sister));
+    return findShownMatches(
+      visit,
+      links,
+      sisters.filter((other) => other !== sister),
+    );
   }
 
   const home = await findKnownHome(visit);
@@ -99,7 +122,8 @@ async function findKnownHome({ thread, store, repository }: Visit): Promise<Matc
   const report = known.length > 0 ? reportText(thread) : '';
   for (const { text, number } of known.filter((candidate) => containsText(report, candidate.text))) {
     const home = await readStoredThread(store.db, { repository_id: repository.id, number });
-    if (home && (home.opened_at - openedAt(thread) || number - thread.number) < 0) return knownMatch(home.thread, thread, text);
+    if (home && (home.opened_at - openedAt(thread) || number - thread.number) < 0)
+      return knownMatch(home.thread, thread, text);
   }
   return null;
 }

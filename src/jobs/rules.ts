@@ -4,8 +4,12 @@ import { decodeText } from '../files/decode.js';
 import { InputError } from '../files/input-error.js';
 import { forRepository } from '../github/client.js';
 import { fetchSettingsFile } from '../github/read-repository.js';
-import { DEFAULT_SETTINGS } from '../settings/defaults.js';
-import { parseSettings, wholeFileProblem, type SettingsProblem } from '../settings/parse.js';
+import {
+  parseSettings,
+  settingsOrDefaults,
+  wholeFileProblem,
+  type SettingsProblem,
+} from '../settings/parse.js';
 import type { Settings } from '../settings/settings.js';
 import { withOwnSignatures, type Catalogue } from '../signatures/catalogue.js';
 import { updateRepository, type Repository } from '../store/repositories.js';
@@ -29,8 +33,7 @@ async function rulesFrom(base: Catalogue, settingsText: string): Promise<Rules> 
   const key = `${base.version}\n${settingsText}`;
   let rules = rulesByText.get(key);
   if (!rules) {
-    const parsed = parseSettings(settingsText);
-    const settings = parsed.ok ? parsed.settings : DEFAULT_SETTINGS;
+    const settings = settingsOrDefaults(settingsText);
     const catalogue = await withOwnSignatures(base, settings.signatures);
     rules = { settings, settingsText, catalogue, method: `${METHOD_VERSION}:${catalogue.version}` };
     rulesByText.set(key, rules);
@@ -43,7 +46,8 @@ export async function loadRules(context: RepositoryContext): Promise<Rules> {
   const { settings_read_at, settings_changed_at, settings_broken, id } = context.repository;
   if (settings_read_at <= Math.max(settings_changed_at, Date.now() - FRESH_FOR_MS)) {
     await refreshSettings(context);
-    if (settings_broken || context.repository.settings_broken) await context.enqueue({ type: 'settings', repository: id });
+    if (settings_broken || context.repository.settings_broken)
+      await context.enqueue({ type: 'settings', repository: id });
   }
   return rulesFrom(context.catalogue, context.repository.settings_text ?? '');
 }
@@ -89,7 +93,8 @@ export async function refreshSettings(context: RepositoryContext): Promise<Setti
 }
 
 function checkFile(bytes: Uint8Array | 'unreadable' | null): { text: string; problems: SettingsProblem[] } {
-  if (bytes === 'unreadable') return { text: '', problems: [wholeFileProblem('this is a folder, or too large')] };
+  if (bytes === 'unreadable')
+    return { text: '', problems: [wholeFileProblem('this is a folder, or too large')] };
   try {
     const text = bytes ? decodeText(bytes, 1024 * 1024).replaceAll('\0', '') : '';
     const parsed = parseSettings(text);

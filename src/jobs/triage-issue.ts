@@ -23,17 +23,21 @@ export async function triageIssue(context: RepositoryContext, number: number): P
   const stored = await readIssue(store.db, { repository_id: repository.id, number });
   if (stored.is_gone) return forgetIssue(context, stored);
 
+  const startedAt = Date.now();
   const issue = await fetchIssue(github, number);
   if (!issue) return handleMissing(context, stored);
   const rules = await loadRules(context);
-  const isUnwanted = issue.user?.login === context.botLogin || (issue.pull_request && !rules.settings.features.pull_requests);
+  const isUnwanted =
+    issue.user?.login === context.botLogin || (issue.pull_request && !rules.settings.features.pull_requests);
 
   if (!isUnwanted) {
     // Catch up with an upgrade first, so that it is not mistaken for a change to the issue.
     if (stored.seen_at > 0) await refreshIndex(context, rules, number);
     await triage(await openVisit(context, rules, stored, issue));
   }
-  const changes = { seen_at: Date.parse(issue.updated_at), is_held: Number(hasNoValidSettings(repository)) };
+  // GitHub's times are whole seconds, so one this recent may yet stand for another change.
+  const seen_at = Math.min(Date.parse(issue.updated_at), startedAt - 1000);
+  const changes = { seen_at, is_held: Number(hasNoValidSettings(repository)) };
   await updateIssue(store.db, stored, changes);
   if (changes.is_held) await context.enqueue({ type: 'settings', repository: repository.id });
 }
@@ -48,7 +52,14 @@ async function triage(visit: Visit): Promise<void> {
   const matching = await indexAndMatch(visit);
   if (stored.is_live && !stored.record.ignored && !isSkipped(visit.thread, rules.settings)) {
     const decision = await reachDecision(visit, matching);
-    log.info({ labels: decision.labels, missing: decision.missing, comment: mayWrite ? undefined : decision.comment }, mayWrite ? 'decided' : 'decided, without writing');
+    log.info(
+      {
+        labels: decision.labels,
+        missing: decision.missing,
+        comment: mayWrite ? undefined : decision.comment,
+      },
+      mayWrite ? 'decided' : 'decided, without writing',
+    );
     if (mayWrite) await applyDecision(visit, decision);
   } else if (stored.record.last) {
     await setMentions(visit.store.db, visit.key, []);
@@ -65,6 +76,7 @@ async function handleMissing(context: RepositoryContext, stored: StoredIssue): P
   if (repository.full_name !== context.repository.full_name) {
     return context.enqueue({ type: 'triage', repository: repository.id, number: stored.number });
   }
-  if (stored.seen_at === 0 && context.failures < TRIES_FOR_NEW_ISSUE) throw new Error('GitHub does not show this issue');
+  if (stored.seen_at === 0 && context.failures < TRIES_FOR_NEW_ISSUE)
+    throw new Error('GitHub does not show this issue');
   await forgetIssue(context, stored);
 }

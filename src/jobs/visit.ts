@@ -28,7 +28,12 @@ export interface Visit extends RepositoryContext {
   readAt: number;
 }
 
-export async function openVisit(context: RepositoryContext, rules: Rules, stored: StoredIssue, issue: GitHubIssue): Promise<Visit> {
+export async function openVisit(
+  context: RepositoryContext,
+  rules: Rules,
+  stored: StoredIssue,
+  issue: GitHubIssue,
+): Promise<Visit> {
   const { github, botLogin, store, repository } = context;
   const key = { repository_id: repository.id, number: issue.number };
   const readAt = Date.now();
@@ -39,12 +44,18 @@ export async function openVisit(context: RepositoryContext, rules: Rules, stored
   const ownComments = ours.filter((comment) => !isReply(comment.body));
 
   // A transferred issue brings our comment with it, and stays ours to keep true.
-  const isNew = repository.live_from !== null && Date.parse(issue.created_at) >= repository.live_from;
+  const isNew = repository.live_from !== null && Date.parse(issue.created_at) > repository.live_from;
   if (!stored.is_live && (isNew || ownComments.length > 0)) await makeLive(context, stored);
-  const events = stored.is_live || stored.commands_from !== null ? await fetchEvents(github, issue.number, botLogin) : [];
+  const events =
+    stored.is_live || stored.commands_from !== null ? await fetchEvents(github, issue.number, botLogin) : [];
 
   const previous = await readStoredThread(store.db, key);
-  const completed = await completeThread(context, rules, toThread(issue, theirs), previous?.thread.attachments ?? []);
+  const completed = await completeThread(
+    context,
+    rules,
+    toThread(issue, theirs),
+    previous?.thread.attachments ?? [],
+  );
   return {
     ...context,
     ...completed,

@@ -5,7 +5,17 @@ import type { News, Notice } from '../store/intake.js';
 import { isReply } from '../triage/marker.js';
 
 /** Others, such as an assignment or a milestone, cannot change a decision. */
-const ISSUE_ACTIONS = ['opened', 'edited', 'reopened', 'closed', 'labeled', 'unlabeled', 'deleted', 'transferred', 'unlocked'];
+const ISSUE_ACTIONS = [
+  'opened',
+  'edited',
+  'reopened',
+  'closed',
+  'labeled',
+  'unlabeled',
+  'deleted',
+  'transferred',
+  'unlocked',
+];
 const PULL_ACTIONS = ['opened', 'edited', 'reopened'];
 
 const paths = z.array(z.string()).default([]);
@@ -29,14 +39,26 @@ const payloadShape = z.object({
 });
 type Payload = z.output<typeof payloadShape>;
 
-export const EVENTS = ['issues', 'issue_comment', 'pull_request', 'label', 'push', 'repository', 'installation', 'installation_repositories'] as const;
+export const EVENTS = [
+  'issues',
+  'issue_comment',
+  'pull_request',
+  'label',
+  'push',
+  'repository',
+  'installation',
+  'installation_repositories',
+] as const;
 
 export class MalformedDelivery extends Error {
   readonly status = 400;
 }
 
 /** What a delivery tells us; null where it is nothing to act on. */
-export function readDelivery(event: { id: string; name: string; payload: unknown }, botLogin: string | null): Notice | null {
+export function readDelivery(
+  event: { id: string; name: string; payload: unknown },
+  botLogin: string | null,
+): Notice | null {
   const parsed = payloadShape.safeParse(event.payload);
   if (!parsed.success) throw new MalformedDelivery(z.prettifyError(parsed.error));
   const payload = parsed.data;
@@ -55,7 +77,8 @@ function newsOf(name: string, payload: Payload, botLogin: string | null): News |
   if (name === 'push') return mayChangeSettings(payload) ? { about: 'settings', repository } : null;
 
   const { action, comment, issue, changes } = payload;
-  const number = name === 'pull_request' ? payload.pull_request?.number : issue?.pull_request ? undefined : issue?.number;
+  const number =
+    name === 'pull_request' ? payload.pull_request?.number : issue?.pull_request ? undefined : issue?.number;
   const actions = name === 'issues' ? ISSUE_ACTIONS : PULL_ACTIONS;
   if (number === undefined || (!comment && !actions.includes(action))) return null;
 
@@ -76,15 +99,17 @@ function newsOf(name: string, payload: Payload, botLogin: string | null): News |
 function installationNews(name: string, payload: Payload): News {
   const { action, repository, installation } = payload;
   const nothing: News = { about: 'installation', added: [], addedAt: null, removed: [] };
-  if (name === 'repository') return action === 'deleted' && repository ? { ...nothing, removed: [repository.id] } : nothing;
+  if (name === 'repository')
+    return action === 'deleted' && repository ? { ...nothing, removed: [repository.id] } : nothing;
   if (name === 'installation_repositories') {
     const removed = (payload.repositories_removed ?? []).map(({ id }) => id);
-    // GitHub's times are whole seconds, and an issue opened in this one must count as later.
-    return { ...nothing, added: payload.repositories_added ?? [], addedAt: Date.now() - 999, removed };
+    return { ...nothing, added: payload.repositories_added ?? [], addedAt: Date.now(), removed };
   }
   if (action === 'deleted') return { ...nothing, removed: 'all' };
   const createdAt = time.safeParse(installation?.created_at).data;
-  return action === 'created' ? { ...nothing, added: payload.repositories ?? [], addedAt: createdAt ? Date.parse(createdAt) : null } : nothing;
+  return action === 'created'
+    ? { ...nothing, added: payload.repositories ?? [], addedAt: createdAt ? Date.parse(createdAt) : null }
+    : nothing;
 }
 
 /** A forced push lists no files that it took back. */

@@ -1,6 +1,7 @@
 import { RE2JS } from 're2js';
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Document } from 'yaml';
 import type { z } from 'zod';
+import { DEFAULT_SETTINGS } from './defaults.js';
 import { settingsSchema } from './schema.js';
 import type { OwnField, Settings } from './settings.js';
 
@@ -49,6 +50,12 @@ export function parseSettings(text: string): ParsedSettings {
   }
   const { ask } = parsed.data;
   return { ok: true, settings: { ...parsed.data, ask: { ...ask, fields: ask.fields.map(compileField) } } };
+}
+
+/** For a text that was valid when it was stored. */
+export function settingsOrDefaults(text: string): Settings {
+  const parsed = parseSettings(text);
+  return parsed.ok ? parsed.settings : DEFAULT_SETTINGS;
 }
 
 /** A key whose entries are all commented out means the default. */

@@ -21,7 +21,7 @@ export interface RepositoriesTable {
   is_private: number;
   is_removed: Generated<number>;
   added_at: number;
-  /** Issues opened from this time on are live. Null until the installation has been read. */
+  /** Issues opened after this time are live. Null until the installation has been read. */
   live_from: number | null;
   caught_up_to: number | null;
   backfill_phase: Generated<'issues' | 'comments' | 'done'>;
