@@ -35,8 +35,8 @@ function gpuContrast(documents: LogDocument[]): Contrast | null {
   const others = sightings.filter((sighting) => sighting.weight > 1 && !mayWork(sighting));
   if (!good || others.some(({ name }) => name.startsWith(good.name) || good.name.startsWith(name)))
     return null;
-  const bad = others.find((sighting) => sighting.stance === 'fails') ?? others[0];
-  return bad && isOpposed(good.stance, bad.stance) ? { works: good.name, fails: bad.name } : null;
+  const bad = others.find((sighting) => sighting.stance === 'fails');
+  return bad ? { works: good.name, fails: bad.name } : null;
 }
 
 /** "Works on X, fails on Y", for two versions of one thing or for two GPUs. */

@@ -54,6 +54,7 @@ function readPassage({ lower }: Passage, documents: LogDocument[]): Sighting[] {
   const found: (Sighting & { index: number })[] = [];
   for (const rule of rulesFor(lower)) {
     if (rule.ambiguous && !speaksOfGpus(documents)) continue;
+    if (rule.requires && !findInReport(documents, rule.requires)) continue;
     for (const match of matchesOf(rule.pattern, lower, 12)) {
       const { index } = match;
       const end = index + match[0].length;

@@ -35,6 +35,14 @@ const COMPILER_BUILD =
 const UNNAMED_GPU =
   /(?:^|\n)(?:- )?(?:gpu|graphics card|video card|显卡)(?: models?| name| type)?(?: and memory)? ?: ?(?!n\/?a\b|none|_?no response|unknown)(?:[a-z][^\n:]{0,40}\d|\w{2,12} \w{2,12} \w)|\bbus-id\b|marketing name: (?:amd )?radeon|device ?name[ :=]{1,3}[a-z]|intel graphics \[0x/;
 
+/** A chip's code name, a processor with its own GPU, or a PCI id. */
+const GPU_BY_OTHER_NAME = new RegExp(
+  [
+    String.raw`\b(?:vega|polaris|fiji|navi ?\d\d|raven ridge|carrizo|renoir|strix (?:halo|point)|steam deck|ponte vecchio)(?![a-z])`,
+    String.raw`ryzen [^\n]{0,30}radeon|\b(?:alder|tiger|raptor|meteor|lunar|arrow|panther) lake\b|\b(?:1002|10de):[\da-f]{4}\b`,
+  ].join('|'),
+);
+
 /** Whether a reply holds a bare version that answers no question about the GPU's software. */
 export function hasBareVersion(documents: LogDocument[], taken: (string | null)[]): boolean {
   return mentionsOf(documents).some(
@@ -66,10 +74,10 @@ export function impliesCompiler(documents: LogDocument[]): boolean {
 
 /** A GPU field or a device listing whose product we do not know. */
 export function impliesGpu(documents: LogDocument[]): boolean {
-  return findInReport(documents, UNNAMED_GPU) !== null;
+  return [UNNAMED_GPU, GPU_BY_OTHER_NAME].some((pattern) => findInReport(documents, pattern));
 }
 
-/** The name and version of the first of these that the reporter uses. */
+/** The name and version of the one of these that the reporter most surely uses. */
 export function versionInUse(documents: LogDocument[], subjects: Subject[]): string | null {
   const mention = inUse(about(mentionsOf(documents), subjects));
   return mention && `${SUBJECTS[mention.subject].name} ${mention.version}`;

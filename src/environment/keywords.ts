@@ -4,17 +4,32 @@ interface Keyed {
 }
 
 /**
- * Gives a function that picks the entries whose words a lower-case text holds. An entry without words is always picked.
- * Most issues hold none of the words, which one scan settles.
+ * Gives a function that picks, in one scan of a lower-case text, the entries whose words it holds.
+ * An entry without words is always picked.
  */
 export function byKeyword<T extends Keyed>(entries: T[]): (lower: string) => T[] {
-  const words = [...new Set(entries.flatMap((entry) => entry.words))];
-  const anyWord = new RegExp(words.map((word) => word.replace(/[.+()[\]/]/g, '\\$&')).join('|'));
+  const longestFirst = [...new Set(entries.flatMap((entry) => entry.words))].sort(
+    (a, b) => b.length - a.length,
+  );
+  const anyWord = new RegExp(longestFirst.map((word) => word.replace(/[.+()[\]]/g, '\\$&')).join('|'), 'g');
   const always = entries.filter((entry) => entry.words.length === 0);
-  return (lower) =>
-    anyWord.test(lower)
-      ? entries.filter(
-          (entry) => entry.words.length === 0 || entry.words.some((word) => lower.includes(word)),
-        )
-      : always;
+  const pickedBy = new Map(
+    longestFirst.map((found) => [
+      found,
+      entries.filter(({ words }) => words.some((word) => found.startsWith(word))),
+    ]),
+  );
+
+  return (lower) => {
+    const found = new Set<string>();
+    anyWord.lastIndex = 0;
+    for (let match = anyWord.exec(lower); match; match = anyWord.exec(lower)) {
+      found.add(match[0]);
+      // Words overlap, as in "libcuda".
+      anyWord.lastIndex = match.index + 1;
+    }
+    if (found.size === 0) return always;
+    const picked = new Set([...always, ...[...found].flatMap((word) => pickedBy.get(word) ?? [])]);
+    return entries.filter((entry) => picked.has(entry));
+  };
 }

@@ -115,6 +115,7 @@ function standing(mention: Mention, firstTurn: number): number {
 
 /** The mention that best says what the failing program ran on, in the most detail given. */
 export function inUse(mentions: Mention[]): Mention | null {
+  if (mentions.length === 0) return null;
   const named = (stance: Stance): Set<string> =>
     new Set(mentions.filter((m) => m.stance === stance).map((m) => m.version));
   const [working, failing] = [named('works'), named('fails')];

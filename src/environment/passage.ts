@@ -18,7 +18,7 @@ const MOST_MATCHES = 48;
 const UNTICKED_BOX = /^(?:[-*] )?\[ \](?![^:]{1,40}: ?v?\d)/;
 const TABLE_RULE = /^[|: -]+$/;
 const MARKUP = /\*\*|`|\((?:R|TM|tm)\)|[®™]/g;
-const SPACING = /[ \t\u00a0\u3000]{2,}|[\t\u00a0\u3000]/g;
+const SPACING = / [ \t\u00a0\u3000]+|[\t\u00a0\u3000][ \t\u00a0\u3000]*/g;
 const WIDE_PUNCTUATION = /[：，（）；。İ]/g;
 /** `İ` is the one letter whose lower case is longer. */
 const NARROW: Record<string, string> = {

@@ -13,6 +13,8 @@ interface ProductRule {
   integrated?: true;
   /** A name that could as well be a variable or a hash: it counts only in a report that speaks of GPUs. */
   ambiguous?: true;
+  /** The report must also hold this. */
+  requires?: RegExp;
 }
 
 const r = String.raw;
@@ -100,9 +102,9 @@ export const PRODUCT_RULES: ProductRule[] = [
   },
   {
     vendor: 'amd',
-    words: ['radeon', 'amd', 'r9 ', 'vega'],
+    words: ['radeon', 'amd', 'r9 ', 'vega', 'fury'],
     pattern: product(
-      r`(?:radeon (?:pro )?|vega (?=vii))(vii|hd ?\d{4}[adgm]?|\d{3,4}[xm](?<!\b[6-8]\d0m))|(r[579] (?:m?[2-4]\d[05]x?|fury(?: ?x)?|nano)|pro duo)`,
+      r`(?:radeon ?(?:pro )?|vega (?=vii))(vii|hd ?\d{4}[adgm]?|\d{3,4}[xm](?<!\b[6-8]\d0m))|(r[579] (?:m?[2-4]\d[05]x?|fury(?: ?x)?|nano)|pro duo|fury ?x)`,
     ),
     name: 'radeon $1$2',
   },
@@ -147,9 +149,10 @@ export const PRODUCT_RULES: ProductRule[] = [
 
   {
     vendor: 'apple',
-    words: ['mac', 'apple', 'metal', 'mps'],
+    words: ['m1', 'm2', 'm3', 'm4', 'm5', 'm6'],
     pattern: standalone('(m[1-6])(?: ?(pro|max|ultra))?'),
     name: 'apple $1 $2',
+    requires: /\bmac(?:book|os| |$)|apple|metal|\bmps\b/m,
     integrated: true,
     ambiguous: true,
   },

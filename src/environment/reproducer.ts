@@ -30,11 +30,20 @@ const COMMAND = anyOf(
   r`^${PROMPT}${SETTINGS}(?:(?:\S{0,80}/)?(?:${PROGRAMS})(?:\.exe)? (?!--version|-v$|-V$|-m torch\.utils\.collect)${ARGUMENT}|\.[/\\][\w/\\.-]{1,80}(?: |$))`,
   r`(?:\b(?:[Rr]un|[Rr]unning|[Rr]an|[Cc]ommand|[Cc]md|[Ee]xecut\w{1,3}|with|via)\b|arguments|运行|执行)[ :*\x60]{1,6}${SETTINGS}(?:(?:\S{0,80}/)?(?:${PROGRAMS}) ${ARGUMENT}|\./\w)`,
 );
+/** A failing test of the project's own suite, which its maintainers can run by name. */
+const NAMED_TEST =
+  /^\[ {1,2}(?:RUN|FAILED) {1,6}\] \w|^(?:FAILED|ERROR) \S{1,160}\.py::\w|^FAIL: \S{1,60} :: /;
+const INLINE_COMMAND =
+  /(?:^|[ ("`])python[\d.]{0,4} (?:-c |-m (?!torch\.utils\.collect|pip )|[\w./-]{1,80}\.py\b)|["`]\.\/[\w./-]{2,80}[ "`]/;
+/** Where one of these fails by itself, running it is the reproducer. */
+const STOCK_TOOL =
+  /\b(?:clinfo|rocminfo|rocm-smi|amd-smi|nvidia-smi|vulkaninfo|vkcube|sycl-ls|deviceQuery|dkms)\b/i;
 const CODE = anyOf(
   '',
   r`^(?:>>> |julia> |In \[\d+\]: )\S|^(?:import [\w.]+(?: as \w+|, \w+)*;?$|from [\w.]+ import |#include ?[<"]|using [A-Z]\w+|use \w+::|#version \d|#pragma )`,
   r`^(?:(?:pub )?fn \w+|def \w+\(|func(?:\.func)? [@\w]|define .{0,80}@|(?:int|void|float4|auto) \w+ ?\(|__global__ |__kernel |kernel void |template ?<|@(?:triton|cuda|jax|compute|vertex|fragment)\b|\[numthreads|program \w+$|subroutine )`,
 );
+const RUNNABLE = [COMMAND, INLINE_COMMAND, CODE, NAMED_TEST];
 const STATEMENT = /^(?:(?:let|var|const|auto) )?[\w.[\], ]{1,60} = [\w.]{1,60}[([]|^[\w.:<>]{1,60}\(.*\);?$/;
 const TRACE = /^(?:File "|Traceback|at |-+> ?\d)/;
 const NUMBERED_STEP =
@@ -69,7 +78,8 @@ function showsReproducer({ lines, links, source }: LogDocument): boolean {
     previous = text;
     if (isQuotedByTrace) continue;
     if (answersStepsField(line, text) || (followsStepsLabel && !NO_ANSWER.test(text))) return true;
-    if (COMMAND.test(text) || CODE.test(text)) return true;
+    if (RUNNABLE.some((pattern) => pattern.test(text))) return true;
+    if (source === 'title' && STOCK_TOOL.test(text)) return true;
     if (source === 'attachment') continue;
     if (!line.fenced && REPRODUCER_WORDS.test(text) && POINTS_AT_IT.test(text) && !DENIAL.test(text))
       return true;

@@ -1,6 +1,6 @@
 import type { LogDocument } from '../logs/document.js';
 import { VENDORS, type Vendor } from '../logs/vocabulary.js';
-import { gpuInUse, speaksOfGpus } from './hardware.js';
+import { gpuInUse, sightingsOf, speaksOfGpus } from './hardware.js';
 import { lineAfter, lineBefore, matchesOf, passagesOf, type Passage } from './passage.js';
 import { stanceAt } from './stance.js';
 
@@ -31,7 +31,7 @@ const CLUES: Record<Vendor, Clues> = {
   },
   amd: {
     device: anyOf(
-      r`radeon(?<!(?:with|w/) radeon)(?!\.com|opencompute)|\bamd (?:i?gpu|apu|card|graphics card|instinct)`,
+      r`radeon(?<!(?:with|w/) radeon)(?!\.com|opencompute)|\bamd (?:(?:\w{5} )?apu|i?gpu|card|graphics card|instinct)`,
       r`\bradv\b|\bzluda\b|adrenalin|strix halo|steam deck`,
       r`\bgfx(?:[6-9]\d[\da-f]|1[0-3]\d\d)\b|\bnavi ?[1-4]\d\b|\b[rc]dna ?\d\b`,
     ),
@@ -73,13 +73,23 @@ const CLUES: Record<Vendor, Clues> = {
 };
 
 /** Other vendors' stacks print CUDA's and HIP's errors, and NVIDIA's names are in every framework's messages. */
-const Weight = { hint: 1, title: 2, nvidiaStack: 2, errorSpelling: 2.5, stack: 3, device: 5 };
+const Weight = {
+  processor: 0.2,
+  nvidiaHint: 0.5,
+  hint: 1,
+  title: 2,
+  nvidiaStack: 2,
+  errorSpelling: 2.5,
+  stack: 3,
+  device: 5,
+};
 
-/** Most reports hold no clue, which one scan settles. */
+/** Most reports hold no clue, which one scan settles. It runs faster without the word boundaries. */
 const ANY_CLUE = new RegExp(
   Object.values(CLUES)
     .flatMap(({ device, stack, hint }) => [device, stack, hint].flatMap((clue) => clue?.source ?? []))
-    .join('|'),
+    .join('|')
+    .replaceAll('\\b', ''),
 );
 /** The rest of `ROCM used to build PyTorch: N/A` and of `USE_CUDA=OFF`. */
 const NOT_PRESENT =
@@ -104,6 +114,7 @@ function holds(passages: Passage[], clue: RegExp | undefined): boolean {
 /** The vendor of the GPU that the report is about. Hardware outranks software, which outranks the error's spelling. */
 export function readVendor(documents: LogDocument[], errorVendor: Vendor | null): Vendor | null {
   const passages = passagesOf(documents).filter(({ lower }) => ANY_CLUE.test(lower));
+  if (passages.length === 0 && sightingsOf(documents).length === 0) return errorVendor;
   const title = passages.filter(({ source }) => source === 'title');
 
   const scoreOf = (vendor: Vendor): number => {
@@ -115,7 +126,9 @@ export function readVendor(documents: LogDocument[], errorVendor: Vendor | null)
     const ownStack = holds(passages, stack) ? (vendor === 'nvidia' ? Weight.nvidiaStack : Weight.stack) : 0;
     const software = ownStack + (vendor === errorVendor ? Weight.errorSpelling : 0);
     if (hardware <= 1 && software === 0) {
-      return (hardware > 0 || holds(passages, hint)) && speaksOfGpus(documents) ? Weight.hint : 0;
+      if (!speaksOfGpus(documents)) return 0;
+      if (holds(passages, hint)) return vendor === 'nvidia' ? Weight.nvidiaHint : Weight.hint;
+      return hardware > 0 ? Weight.processor : 0;
     }
     const isInTitle = holds(title, device) || (vendor !== 'nvidia' && holds(title, stack));
     return hardware + software + (isInTitle ? Weight.title : 0);

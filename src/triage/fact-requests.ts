@@ -68,6 +68,8 @@ function describeToolkit(analysis: Analysis, wheel: string | null): RequestWordi
     case 'intel':
       return { name: 'oneAPI version', how: wheel ?? outputOf('icpx --version') };
     default:
+      if (findInReport(analysis.documents, /sycl/))
+        return { name: 'SYCL compiler and its version', how: null };
       return { name: 'GPU toolkit or runtime version', how: wheel };
   }
 }

@@ -36,7 +36,7 @@ const RUN_TIME_KINDS: Kind[] = ['driver', 'kernel-image', 'memory-fault', 'launc
 
 /** A compiler that ships in a GPU toolkit, so that the toolkit's version is its own. */
 const TOOLKIT_COMPILER =
-  /nvcc|ptxas|nvlink|nvrtc|cicc|cudafe|\.cuh?\b|hipcc|hiprtc|amdclang|amdgcn|amdgpu|rocm|comgr|miopen|icpx|\bicx\b|dpc\+\+|dpcpp|sycl|ocloc|oneapi/;
+  /nvcc|ptxas|nvlink|nvrtc|cicc|cudafe|\.cuh?\b|hipcc|hiprtc|amdclang|amdgcn|'amdgpu|rocm[\w.-]{0,12}\/(?:lib\/)?llvm|\bhcc\b|\bhip\b|comgr|miopen|icpx|\bicx\b|dpc\+\+|dpcpp|sycl|ocloc|oneapi/;
 /** A compiler that ships in the driver. */
 const DRIVER_COMPILER =
   /cl_build_program|clbuildprogram|cl_compile_program|\bigc\b|program_source|mtllibrary|vkcreate\w*pipeline/;

@@ -13,13 +13,13 @@ function withoutBuild(version: string): string {
 
 /** These packages have ROCm in their name and a version of their own. */
 const ROCM = 'rocm(?<!(?:tensorflow|onnxruntime|cupy|jax|jaxlib|triton|tf).rocm)';
-const PACKAGES = 'core|libs|dev|dkms|utils|opencl-runtime|hip-(?:sdk|runtime|libraries)';
+const PACKAGES = 'core|libs|dev|dkms|utils|opencl(?:-runtime|(?=[ -][4-9]))|hip-(?:sdk|runtime|libraries)';
 const HIP_LABELS = r`rocm used to build pytorch|hip(?: runtime)? version|hip_version|hipconfig --version|torch\.version\.hip\)?`;
 const IMAGE_OR_WHEEL = r`\d\+rocm|rocm/[a-z-]{3,20}:rocm|rocm/dev-[a-z]{3,10}-[\d.]{1,5}:|whl/(?:nightly/)?rocm`;
 
 export const AMD_RULES: RuleGroup[] = [
   {
-    words: ['rocm', 'roc-', 'hip', 'amdgpu-install', '.info/version'],
+    words: ['rocm', 'roc-', 'roc version', 'hip', 'amdgpu-install', '.info/version'],
     rules: [
       rule(
         'rocm',
@@ -36,7 +36,7 @@ export const AMD_RULES: RuleGroup[] = [
       ),
       rule('rocm', listing, r`(?:${IMAGE_OR_WHEEL}|(?<![\w/.-])(?:rocm/|roc-))${DOTTED}`, withoutBuild),
       {
-        ...told('rocm', `${ROCM}(?:[ -](?:platform|software|driver)| ?/ ?hip)?|hip sdk`),
+        ...told('rocm', `${ROCM}(?:[ -](?:platform|software|driver)| ?/ ?hip)?|hip sdk|roc version`),
         convert: withoutBuild,
       },
       rule('rocm', listing, r`\bhip[ :]{1,2}v?(?=[3-9]\.)${DOTTED}`, releaseOf),
@@ -65,7 +65,7 @@ export const AMD_RULES: RuleGroup[] = [
     rules: [
       told(
         'amdDriver',
-        r`(?:adrenaline?|catalyst|crimson|radeon software)(?: 20\d\d)?(?: edition)?|amdgpu-pro|amdvlk`,
+        r`(?:adrenaline?|catalyst|crimson|radeon software)(?: 20\d\d)?(?: edition| for linux)?|amdgpu-pro|amdvlk`,
       ),
     ],
   },
