@@ -1,4 +1,5 @@
 import { restsOnPlace } from '../fingerprint/basis.js';
+import type { FingerprintPart } from '../fingerprint/identity.js';
 import { tellingWords } from '../fingerprint/message.js';
 import { isPlace } from '../fingerprint/place.js';
 import type { FailureProfile, IssueProfile } from './profile.js';
@@ -19,11 +20,19 @@ export function partOf(failure: FailureProfile, name: string): string | undefine
   return failure.parts.find((part) => part.name === name)?.value;
 }
 
+function isDetail(part: FingerprintPart): boolean {
+  return (
+    !FAMILY_PARTS.has(part.name) && !isPlace(part) && part.name !== 'caller' && part.name !== 'parameters'
+  );
+}
+
 /** Whether the shorter text is the longer one, cut off or without a wrapper's words before it. */
 function isExcerpt(a: string, b: string): boolean {
   const [short, long] = a.length < b.length ? [a, b] : [b, a];
   return (
-    (long.startsWith(short) || long.endsWith(short)) && tellingWords(short) >= FEWEST_WORDS_OF_AN_EXCERPT
+    short.includes(' ') &&
+    (long.startsWith(short) || long.endsWith(short)) &&
+    tellingWords(short) >= FEWEST_WORDS_OF_AN_EXCERPT
   );
 }
 
@@ -36,6 +45,7 @@ function haveOtherTraces(a: FailureProfile, b: FailureProfile): boolean {
 
 function compareRoots(a: FailureProfile, b: FailureProfile): Agreement {
   if (a.id === b.id && !a.specific) return 'shared';
+
   if (partOf(a, 'signature') !== partOf(b, 'signature')) return 'none';
   const common = a.parts.filter(({ name }) => partOf(b, name) !== undefined);
   if (common.length === 0) return 'none';
@@ -43,7 +53,8 @@ function compareRoots(a: FailureProfile, b: FailureProfile): Agreement {
     const other = partOf(b, name) ?? '';
     if (value !== other && a.id !== b.id && !isExcerpt(value, other)) return 'conflict';
   }
-  if (haveOtherTraces(a, b)) return 'conflict';
+  const saysMore = (failure: FailureProfile): boolean => failure.parts.some(isDetail);
+  if (haveOtherTraces(a, b) || (saysMore(a) && saysMore(b) && !common.some(isDetail))) return 'conflict';
   const needsPlace = restsOnPlace(a.basis) || restsOnPlace(b.basis);
   const identifies = needsPlace ? common.some(isPlace) : common.some(({ name }) => !FAMILY_PARTS.has(name));
   return identifies && a.specific && b.specific ? 'same' : 'shared';

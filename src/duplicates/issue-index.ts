@@ -31,7 +31,7 @@ export interface IssueIndex {
   newerTwins(profile: IssueProfile): Promise<number[]>;
   get(number: number): Promise<IssueProfile | null>;
   countTerms(terms: number[]): Promise<TermCounts>;
-  /** The older issues with the greatest sum of query weight times own weight; the higher number wins a tie. */
+  /** The older issues with the greatest sum of query weight times own weight, in any order. The higher number wins a tie. */
   search(query: QueryTerm[], before: Age): Promise<IssueProfile[]>;
   /** The older issues that are filed under any of the keys, oldest first. */
   withKeys(keys: string[], before: Age): Promise<IssueProfile[]>;

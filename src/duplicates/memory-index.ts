@@ -1,84 +1,37 @@
 import { LIMITS, type IssueIndex, type QueryTerm, type TermCounts } from './issue-index.js';
 import { ownKeys, twinKeys } from './keys.js';
 import { compareAge, type Age, type IssueProfile } from './profile.js';
+import { valueAtRank } from './select.js';
 
-interface Entry extends Age {
-  profile: IssueProfile;
-  /** Its score in the search that is running, and 0 between searches. */
-  sum: number;
-}
-
-/** The issues under one term or key, oldest first. */
-interface Postings {
-  entries: Entry[];
-  weights: number[];
-}
-
-function countOlder(entries: Entry[], age: Age): number {
-  let low = 0;
-  let high = entries.length;
-  // Issues mostly come in order, so the last entry is tried first.
-  for (let middle = high - 1; low < high; middle = (low + high) >>> 1) {
-    const entry = entries[middle];
-    if (entry && compareAge(entry, age) < 0) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
-function insert<Key>(lists: Map<Key, Postings>, key: Key, entry: Entry, weight: number): void {
-  const list = lists.get(key);
-  if (!list) {
-    lists.set(key, { entries: [entry], weights: [weight] });
-    return;
-  }
-  const at = countOlder(list.entries, entry);
-  if (at === list.entries.length) {
-    list.entries.push(entry);
-    list.weights.push(weight);
-  } else {
-    list.entries.splice(at, 0, entry);
-    list.weights.splice(at, 0, weight);
-  }
-}
-
-function erase<Key>(lists: Map<Key, Postings>, key: Key, entry: Entry): void {
-  const list = lists.get(key);
-  if (!list) return;
-  const at = countOlder(list.entries, entry);
-  list.entries.splice(at, 1);
-  list.weights.splice(at, 1);
-}
-
-function outranks(a: Entry, b: Entry | undefined): boolean {
-  return b !== undefined && (a.sum > b.sum || (a.sum === b.sum && a.number > b.number));
-}
-
-/** The first few in order, without sorting the rest. */
-function best(entries: Entry[], limit: number): Entry[] {
-  const top: Entry[] = [];
-  for (const entry of entries) {
-    if (top.length === limit && !outranks(entry, top[limit - 1])) continue;
-    let at = Math.min(top.length, limit - 1);
-    for (; at > 0 && outranks(entry, top[at - 1]); at--) top[at] = top[at - 1] ?? entry;
-    top[at] = entry;
-  }
-  return top;
-}
+/** A posting is an issue's slot and its weight in one number, so that a search reads nothing but plain arrays. */
+const WEIGHT_BITS = 10;
+const WEIGHT_MASK = (1 << WEIGHT_BITS) - 1;
 
 /** The index of a replay. */
 export class MemoryIndex implements IssueIndex {
-  private readonly issues = new Map<number, Entry>();
-  private readonly byTerm = new Map<number, Postings>();
-  private readonly byKey = new Map<string, Postings>();
+  private readonly slots = new Map<number, number>();
+  /** By slot. A replaced profile keeps its slot, but no posting leads there. */
+  private readonly profiles: IssueProfile[] = [];
+  /** Postings, oldest first. */
+  private readonly byTerm = new Map<number, number[]>();
+  private readonly byKey = new Map<string, number[]>();
+  /** No posting is newer. Issues mostly come in order, and then no list needs a binary search. */
+  private newest: Age | null = null;
+  /** Room for the running search: each slot's sum, 0 between searches; the slots found; and their sums. */
+  private sums = new Int32Array(0);
+  private found = new Int32Array(0);
+  private foundSums = new Int32Array(0);
 
   async put(profile: IssueProfile): Promise<void> {
     this.drop(profile.number);
-    const entry = { number: profile.number, openedAt: profile.openedAt, profile, sum: 0 };
+    const slot = this.profiles.push(profile) - 1;
+    this.slots.set(profile.number, slot);
     const { terms, weights } = profile.wording;
-    this.issues.set(profile.number, entry);
-    terms.forEach((term, at) => insert(this.byTerm, term, entry, weights[at] ?? 0));
-    for (const key of ownKeys(profile)) insert(this.byKey, key, entry, 0);
+    terms.forEach((term, at) =>
+      this.insert(this.byTerm, term, profile, (slot << WEIGHT_BITS) | (weights[at] ?? 0)),
+    );
+    for (const key of ownKeys(profile)) this.insert(this.byKey, key, profile, slot << WEIGHT_BITS);
+    if (!this.newest || compareAge(this.newest, profile) < 0) this.newest = profile;
   }
 
   async remove(number: number): Promise<void> {
@@ -86,58 +39,113 @@ export class MemoryIndex implements IssueIndex {
   }
 
   async newerTwins(profile: IssueProfile): Promise<number[]> {
-    const twins = twinKeys(profile).flatMap((key) => this.byKey.get(key)?.entries ?? []);
-    return [...new Set(twins)]
+    return this.oldestFirst(twinKeys(profile).flatMap((key) => this.byKey.get(key) ?? []))
       .filter((twin) => twin.number !== profile.number && compareAge(twin, profile) > 0)
-      .sort(compareAge)
       .slice(0, LIMITS.newerTwins)
       .map((twin) => twin.number);
   }
 
   async get(number: number): Promise<IssueProfile | null> {
-    return this.issues.get(number)?.profile ?? null;
+    return this.profileOf(number) ?? null;
   }
 
   async countTerms(terms: number[]): Promise<TermCounts> {
-    return {
-      issues: this.issues.size,
-      counts: terms.map((term) => this.byTerm.get(term)?.entries.length ?? 0),
-    };
+    return { issues: this.slots.size, counts: terms.map((term) => this.byTerm.get(term)?.length ?? 0) };
   }
 
   async search(query: QueryTerm[], before: Age): Promise<IssueProfile[]> {
-    const found: Entry[] = [];
-    for (const { term, weight } of query) {
-      const list = this.byTerm.get(term);
-      if (!list) continue;
-      const end = countOlder(list.entries, before);
-      for (let at = Math.max(0, end - LIMITS.postingsPerTerm); at < end; at++) {
-        const entry = list.entries[at];
-        if (!entry) continue;
-        if (entry.sum === 0) found.push(entry);
-        entry.sum += weight * (list.weights[at] ?? 0);
-      }
+    const count = this.addUp(query, before);
+    const { sums, found, foundSums } = this;
+    for (let at = 0; at < count; at++) foundSums[at] = sums[found[at] ?? 0] ?? 0;
+    const limit = LIMITS.searchResults;
+    const least = count > limit ? valueAtRank(foundSums.subarray(0, count), limit - 1) : 0;
+    const best: { profile: IssueProfile; sum: number }[] = [];
+    for (let at = 0; at < count; at++) {
+      const slot = found[at] ?? 0;
+      const sum = sums[slot] ?? 0;
+      const profile = sum >= least && this.profiles[slot];
+      if (profile) best.push({ profile, sum });
+      sums[slot] = 0;
     }
-    const top = best(found, LIMITS.searchResults);
-    for (const entry of found) entry.sum = 0;
-    return top.map((entry) => entry.profile);
+    if (best.length > limit) best.sort((a, b) => b.sum - a.sum || b.profile.number - a.profile.number);
+    return best.slice(0, limit).map(({ profile }) => profile);
   }
 
   async withKeys(keys: string[], before: Age): Promise<IssueProfile[]> {
     const limit = LIMITS.issuesPerKeyEnd;
-    const found = keys.flatMap((key) => {
-      const entries = this.byKey.get(key)?.entries ?? [];
-      const end = countOlder(entries, before);
-      return [...entries.slice(0, Math.min(end, limit)), ...entries.slice(Math.max(0, end - limit), end)];
+    const ends = keys.flatMap((key) => {
+      const postings = this.byKey.get(key) ?? [];
+      const end = this.countOlder(postings, before);
+      return [...postings.slice(0, Math.min(end, limit)), ...postings.slice(Math.max(0, end - limit), end)];
     });
-    return [...new Set(found)].sort(compareAge).map((entry) => entry.profile);
+    return this.oldestFirst(ends);
+  }
+
+  /** Fills `sums` and `found`, and tells how many were found. */
+  private addUp(query: QueryTerm[], before: Age): number {
+    if (this.sums.length <= this.profiles.length) {
+      const size = 2 * this.profiles.length + 1;
+      [this.sums, this.found, this.foundSums] = [
+        new Int32Array(size),
+        new Int32Array(size),
+        new Int32Array(size),
+      ];
+    }
+    const { sums, found } = this;
+    let count = 0;
+    for (const { term, weight } of query) {
+      const postings = this.byTerm.get(term) ?? [];
+      const end = this.countOlder(postings, before);
+      for (let at = Math.max(0, end - LIMITS.postingsPerTerm); at < end; at++) {
+        const posting = postings[at] ?? 0;
+        const slot = posting >>> WEIGHT_BITS;
+        const sum = sums[slot] ?? 0;
+        if (sum === 0) found[count++] = slot;
+        sums[slot] = sum + weight * (posting & WEIGHT_MASK);
+      }
+    }
+    return count;
+  }
+
+  private profileOf(number: number): IssueProfile | undefined {
+    const slot = this.slots.get(number);
+    return slot === undefined ? undefined : this.profiles[slot];
+  }
+
+  private oldestFirst(postings: number[]): IssueProfile[] {
+    return [...new Set(postings)]
+      .flatMap((posting) => this.profiles[posting >>> WEIGHT_BITS] ?? [])
+      .sort(compareAge);
+  }
+
+  private countOlder(postings: number[], age: Age): number {
+    if (this.newest && compareAge(this.newest, age) < 0) return postings.length;
+    let [low, high] = [0, postings.length];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      const profile = this.profiles[(postings[middle] ?? 0) >>> WEIGHT_BITS];
+      if (profile && compareAge(profile, age) < 0) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  private insert<Key>(lists: Map<Key, number[]>, key: Key, age: Age, posting: number): void {
+    const postings = lists.get(key) ?? [];
+    if (postings.length === 0) lists.set(key, postings);
+    const at = this.countOlder(postings, age);
+    if (at === postings.length) postings.push(posting);
+    else postings.splice(at, 0, posting);
   }
 
   private drop(number: number): void {
-    const entry = this.issues.get(number);
-    if (!entry) return;
-    this.issues.delete(number);
-    for (const term of entry.profile.wording.terms) erase(this.byTerm, term, entry);
-    for (const key of ownKeys(entry.profile)) erase(this.byKey, key, entry);
+    const profile = this.profileOf(number);
+    if (!profile) return;
+    this.slots.delete(number);
+    const lists = [
+      ...profile.wording.terms.map((term) => this.byTerm.get(term)),
+      ...ownKeys(profile).map((key) => this.byKey.get(key)),
+    ];
+    for (const postings of lists) postings?.splice(this.countOlder(postings, profile), 1);
   }
 }

@@ -1,4 +1,4 @@
-import { MOST_TERMS, UNIT_WEIGHT, type Wording } from './wording.js';
+import { MOST_TERMS, PLACE_BITS, UNIT_WEIGHT, type Wording } from './wording.js';
 
 /** How alike another issue's wording is to ours. Each is from 0 to 1. */
 export interface Similarity {
@@ -14,6 +14,7 @@ export interface Similarity {
   error: number;
 }
 
+/** A power of two. */
 const SLOTS = 1024;
 /** The place of a word that our text lacks. All weights there are 0. */
 const ABSENT = MOST_TERMS;
@@ -24,19 +25,19 @@ const slotTerms = new Int32Array(SLOTS);
 const slotPlaces = new Uint8Array(SLOTS);
 const textWeights = new Float64Array(PLACES);
 const titleShares = new Float64Array(PLACES);
-const pairWeights = new Float64Array(PLACES * PLACES);
-const errorWeights = new Float64Array(PLACES * PLACES);
+const pairWeights = new Float32Array(PLACES * PLACES);
+const errorWeights = new Float32Array(PLACES * PLACES);
 /** Our place for each of their terms. */
 const ourPlaces = new Uint8Array(MOST_TERMS);
 
 function slotOf(term: number): number {
-  let slot = term % SLOTS;
-  while (slotTerms[slot] !== term && slotTerms[slot] !== 0) slot = (slot + 1) % SLOTS;
+  let slot = term & (SLOTS - 1);
+  while (slotTerms[slot] !== term && slotTerms[slot] !== 0) slot = (slot + 1) & (SLOTS - 1);
   return slot;
 }
 
-const firstOf = (pair: number): number => (pair / MOST_TERMS) | 0;
-const secondOf = (pair: number): number => pair % MOST_TERMS;
+const firstOf = (pair: number): number => pair >> PLACE_BITS;
+const secondOf = (pair: number): number => pair & (MOST_TERMS - 1);
 const cellOf = (pair: number): number => firstOf(pair) * PLACES + secondOf(pair);
 
 function lengthOf(weights: number[]): number {
@@ -62,7 +63,7 @@ function layOut(ours: Wording, rarities: number[]): void {
   for (const pair of ours.errorPairs) errorWeights[cellOf(pair)] = 1 / Math.sqrt(ours.errorPairs.length);
 }
 
-function cosineOfPairs(ours: Float64Array, theirs: number[]): number {
+function cosineOfPairs(ours: Float32Array, theirs: number[]): number {
   let sum = 0;
   for (const pair of theirs) {
     sum += ours[(ourPlaces[firstOf(pair)] ?? ABSENT) * PLACES + (ourPlaces[secondOf(pair)] ?? ABSENT)] ?? 0;

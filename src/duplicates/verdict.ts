@@ -1,5 +1,6 @@
 import { restsOnPlace, type Basis } from '../fingerprint/basis.js';
 import type { Kind } from '../logs/vocabulary.js';
+import { partOf } from './agreement.js';
 import type { Candidate } from './candidates.js';
 import type { Verdict } from './match.js';
 import type { FailureProfile, IssueProfile } from './profile.js';
@@ -12,9 +13,10 @@ import { overlapOf } from './similarity.js';
  */
 const NEEDED_OVERLAP: Record<Basis, { base: number; distance: number; crowd: number }> = {
   code: { base: 0.05, distance: 0.11, crowd: 0 },
-  message: { base: 0.1, distance: 0.14, crowd: 0 },
+  message: { base: 0.1, distance: 0.16, crowd: 0 },
   function: { base: 0.15, distance: 0.14, crowd: 0.1 },
   file: { base: 0.25, distance: 0.14, crowd: 0.15 },
+  stock: { base: 0.7, distance: 0.14, crowd: 0.15 },
   family: { base: 0.3, distance: 0.14, crowd: 0.15 },
   generic: { base: 0.8, distance: 0.14, crowd: 0.15 },
 };
@@ -26,7 +28,10 @@ const EXTRA_FOR_A_DISTANT_CAUSE = 0.25;
 /** How far an issue with the same error may fall short of a link and still be worth a look. */
 const RELATED_SHORTFALL = 0.15;
 /** The score at which wording alone is worth a look. */
-const RELATED_SCORE = { withFailure: 0.5, withoutFailure: 0.8 };
+const RELATED_SCORE = 0.5;
+/** Without a failure, the other issue must also hold our title: sibling tasks differ in just one of its words. */
+const WITHOUT_FAILURE = { score: 0.8, ourTitle: 0.97 };
+const FEWEST_TITLE_TERMS = 3;
 
 function neededOverlap(root: FailureProfile, { features, crowd }: Candidate): number {
   const needed = NEEDED_OVERLAP[root.basis];
@@ -47,28 +52,39 @@ export function marginOf(profile: IssueProfile, candidate: Candidate): number {
   return overlapOf(profile.wording, candidate.profile.wording) - needed;
 }
 
-/** An error that is known only by its place is another bug on another vendor's GPU, or in another GPU's code. */
-function haveOtherHardware(
-  { failures: [root], environment: ours }: IssueProfile,
-  { environment: theirs }: IssueProfile,
-): boolean {
-  if (!root || !restsOnPlace(root.basis)) return false;
-  const differs = (field: 'vendor' | 'architecture'): boolean =>
-    ours[field] !== null && theirs[field] !== null && ours[field] !== theirs[field];
-  return differs('vendor') || (root.kind === 'kernel-image' && differs('architecture'));
+/** Whether the two machines differ in the very thing that this error is about. */
+function haveOtherSystems(here: IssueProfile, there: IssueProfile): boolean {
+  const [root] = here.failures;
+  if (!root || root.basis === 'code') return false;
+  const differs = (field: 'vendor' | 'architecture' | 'os'): boolean => {
+    const [ours, theirs] = [here.environment[field], there.environment[field]];
+    return ours !== null && theirs !== null && ours !== theirs;
+  };
+  return (
+    (restsOnPlace(root.basis) && differs('vendor')) ||
+    (root.kind === 'kernel-image' && partOf(root, 'function') === undefined && differs('architecture')) ||
+    (partOf(root, 'package') !== undefined && differs('os'))
+  );
+}
+
+function isWorthALook({ failures, wording }: IssueProfile, { score, features }: Candidate): boolean {
+  if (failures.length > 0) return score >= RELATED_SCORE;
+  return (
+    score >= WITHOUT_FAILURE.score &&
+    features.ourTitle >= WITHOUT_FAILURE.ourTitle &&
+    wording.titleTerms >= FEWEST_TITLE_TERMS
+  );
 }
 
 /** Whether a `duplicate` is a regression depends on its original, which is found later. */
 export function judge(profile: IssueProfile, candidate: Candidate): Exclude<Verdict, 'regression'> {
-  const { agreement, score } = candidate;
+  const { agreement } = candidate;
   if (agreement === 'conflict') return 'similar';
   if (agreement !== 'none') {
     const margin = marginOf(profile, candidate);
-    if (agreement === 'same' && margin >= 0 && !haveOtherHardware(profile, candidate.profile))
+    if (agreement === 'same' && margin >= 0 && !haveOtherSystems(profile, candidate.profile))
       return 'duplicate';
     if (margin >= -RELATED_SHORTFALL) return 'related';
   }
-  return score >= RELATED_SCORE[profile.failures.length > 0 ? 'withFailure' : 'withoutFailure']
-    ? 'related'
-    : 'similar';
+  return isWorthALook(profile, candidate) ? 'related' : 'similar';
 }

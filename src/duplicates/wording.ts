@@ -1,7 +1,8 @@
 import type { LogDocument } from '../logs/document.js';
 import { wordsOf } from './words.js';
 
-export const MOST_TERMS = 64;
+export const PLACE_BITS = 6;
+export const MOST_TERMS = 1 << PLACE_BITS;
 /** Weights are whole numbers, so that every index adds them up alike. */
 export const UNIT_WEIGHT = 1000;
 

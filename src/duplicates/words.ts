@@ -56,6 +56,11 @@ const STOP_WORDS = new Set(
     .map((word) => stemOf(word, 0, word.length)),
 );
 
+/** The dots of `6.2.1` join it into one word. */
+function isInVersion(text: string, at: number): boolean {
+  return text[at] === '.' && letterOf(text.charCodeAt(at + 1)) === Letter.Digit;
+}
+
 /** The hashed words of a line, in order. `load_binary` and `loadBinary` both give two, then one for the whole name. */
 export function wordsOf(text: string): number[] {
   const words: number[] = [];
@@ -65,7 +70,8 @@ export function wordsOf(text: string): number[] {
   let partsOfName = 0;
   let previous = Letter.None;
   for (let at = 0; at <= text.length; at++) {
-    const letter = at < text.length ? letterOf(text.charCodeAt(at)) : Letter.None;
+    let letter = at < text.length ? letterOf(text.charCodeAt(at)) : Letter.None;
+    if (previous === Letter.Digit && isInVersion(text, at)) letter = Letter.Digit;
     const endsName = letter === Letter.None || letter === Letter.Ideograph;
     const isGap = endsName || letter === Letter.Joiner;
     if (isGap || (letter === Letter.Upper && previous === Letter.Lower)) {

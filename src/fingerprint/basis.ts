@@ -8,23 +8,24 @@ import { isPlace } from './place.js';
  * - `code`: a symbol, an assertion, a kernel, a pass, or a compiler's own account of its crash.
  * - `message`: other words of the error.
  * - `function`, `file`: the place of an error that says too little alone.
- * - `family`: a status or a message with no place.
+ * - `stock`: the file of a message that any mistake in it would print, such as an index out of range.
+ * - `family`: a status with no place.
  * - `generic`: an error that unrelated bugs print, with no place.
  */
-export type Basis = 'code' | 'message' | 'function' | 'file' | 'family' | 'generic';
+export type Basis = 'code' | 'message' | 'function' | 'file' | 'stock' | 'family' | 'generic';
 
 const CODE_PARTS = new Set(['symbol', 'assertion', 'kernel', 'pass', 'operation', 'function']);
 
 export function basisOf(failure: Failure, { specific, parts }: Fingerprint): Basis {
-  if (!specific)
-    return failure.signature && !failure.signature.generic && failure.status ? 'family' : 'generic';
-  if (!detailsOf(failure).suffice)
-    return parts.some((part) => isPlace(part) && part.name !== 'file') ? 'function' : 'file';
-  return failure.kind === 'compiler-crash' || parts.some(({ name }) => CODE_PARTS.has(name))
-    ? 'code'
-    : 'message';
+  const { signature, status, kind } = failure;
+  if (!specific) return status && signature?.generic !== true ? 'family' : 'generic';
+  const details = detailsOf(failure);
+  if (details.suffice)
+    return kind === 'compiler-crash' || parts.some(({ name }) => CODE_PARTS.has(name)) ? 'code' : 'message';
+  if (parts.some((part) => isPlace(part) && part.name !== 'file')) return 'function';
+  return details.parts.some((part) => !isPlace(part)) ? 'stock' : 'file';
 }
 
 export function restsOnPlace(basis: Basis): boolean {
-  return basis === 'function' || basis === 'file';
+  return basis === 'function' || basis === 'file' || basis === 'stock';
 }

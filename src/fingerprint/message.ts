@@ -10,6 +10,7 @@ const LABEL =
 const TASK_FAILED_AT = /^(?:task|thread) \S* ?(?:failed|panicked) at /;
 const SENTENCE_END = /[.!?] (?=[A-Z])/g;
 const TRAILING_PUNCTUATION = new Set(' .,;:!…');
+const NAME_FROM_CODE = /_|[a-z][A-Z]/;
 const TELLING_WORD = /[\p{L}_][\p{L}\d_]{2,}/gu;
 
 /** Words that any error may hold. */
@@ -18,15 +19,16 @@ const EMPTY_WORDS = new Set(
   error errors failed failure fail fails fatal internal compiler unexpected unknown exception occurred
   abort aborted aborting core dumped exit exited status code signal returned non zero command process
   previous due task thread main line file path url see above below details please report bug invalid
-  assertion assert false explicit panic build compile compilation terminated`.split(/\s+/),
+  assertion assert false explicit panic build compile compilation such directory permission denied none null
+  kind desc detail std`.split(/\s+/),
 );
 
 /** How many different words of the text could tell one bug from another. A name from code counts for two. */
 export function tellingWords(text: string): number {
   let count = 0;
   for (const word of new Set(text.match(TELLING_WORD))) {
-    if (!EMPTY_WORDS.has(word.toLowerCase()))
-      count += /_|[a-z][A-Z]/.test(word) && !/Error$/.test(word) ? 2 : 1;
+    if (EMPTY_WORDS.has(word.toLowerCase()) || word.endsWith('Error')) continue;
+    count += NAME_FROM_CODE.test(word) ? 2 : 1;
   }
   return count;
 }

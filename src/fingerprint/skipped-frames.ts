@@ -7,7 +7,7 @@ export const SKIPPED_FUNCTIONS = new Set(
   SignalHandler CrashRecoverySignalHandler fancy_abort internal_error crash_signal rust_fail rust_begin_unwind
   rust_panic upcall_fail ggml_abort ggml_print_backtrace ggml_cuda_error cudaGetLastError hipGetLastError
   cudaDeviceSynchronize hipDeviceSynchronize cudaStreamSynchronize hipStreamSynchronize cuCtxSynchronize
-  cuStreamSynchronize dump_stack dump_stack_lvl show_stack`.split(/\s+/),
+  cuStreamSynchronize cudaLaunchKernel hipLaunchKernel dump_stack dump_stack_lvl show_stack`.split(/\s+/),
 );
 
 export const SKIPPED_FUNCTION_PREFIXES =

@@ -4,10 +4,10 @@ const STOCK_MESSAGES = [
   /\boption(?:::\w+(?:\(\))?)?(?: on an?)? none\b|\boption(?:al)? ?(?:access|get)\b/,
   /\bleft ?(?:==|!=) ?right\b|\bexplicit (?:failure|panic)\b|\bnon-exhaustive match\b|\bentered unreachable code$/,
   /\battempt(?:ed)? to (?:add|subtract|multiply|divide|shift|negate)\b|\balready (?:mutably )?borrowed\b/,
-  /\b(?:receiving|sending) on a closed channel\b|\bno entry found for key\b|\bcapacity overflow\b/,
+  /\b(?:receiving|sending) on a closed channel\b|\bno entry found for key\b|\bcapacity overflow\b|^!?\w+\.is_null\(\)$/,
   /\bon an err value(?:: \S+)?$/,
   // Any language
-  /\b(?:index|indices|key|range|bounds?) (?:is )?(?:out of (?:bounds|range)|not found|check)\b/,
+  /\b(?:id|index|indices|key|range|bounds?) (?:is )?(?:out of (?:bounds|range)|not found|check)\b/,
   /\b(?:division|divide) by zero\b|\bnil pointer dereference\b|\bnull ?pointer ?exception\b/,
   /\btests? failed\b|^(?:not (?:yet )?implemented|unimplemented|unreachable(?: executed)?)$/,
   /^(?:\[errno \S+ )?(?:no such file or directory|permission denied|operation not permitted|broken pipe)(?:: path)?$/,

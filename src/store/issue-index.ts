@@ -27,10 +27,10 @@ export function sqlIssueIndex(db: Kysely<Tables>, repositoryId: number): IssueIn
   const inRepository = sql`repository_id = ${repositoryId}`;
 
   /** A subquery for each row, where a join would let a planner without statistics read the whole repository. */
-  async function profilesOf(numbers: RawBuilder<unknown>, order = sql``): Promise<IssueProfile[]> {
+  async function profilesOf(numbers: RawBuilder<unknown>): Promise<IssueProfile[]> {
     const { rows } = await sql<{ profile: string }>`
       select (select profile from indexed_issues where ${inRepository} and number = found.number) as profile
-      from (${numbers}) as found ${order}`.execute(db);
+      from (${numbers}) as found`.execute(db);
     return rows.map((row) => parseProfile(row.profile));
   }
 
@@ -80,11 +80,10 @@ export function sqlIssueIndex(db: Kysely<Tables>, repositoryId: number): IssueIn
           where ${inRepository} and term = ${term} and ${olderThan(before)}
           ${NEWEST_FIRST} limit ${sql.lit(LIMITS.postingsPerTerm)}`,
       );
-      const bestFirst = sql`order by total desc, number desc`;
+
       return profilesOf(
-        sql`select number, sum(product) as total from (${unionAll(runs)}) as postings
-          group by number ${bestFirst} limit ${sql.lit(LIMITS.searchResults)}`,
-        bestFirst,
+        sql`select number from (${unionAll(runs)}) as postings
+          group by number order by sum(product) desc, number desc limit ${sql.lit(LIMITS.searchResults)}`,
       );
     },
 

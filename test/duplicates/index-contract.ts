@@ -59,7 +59,7 @@ export function testIndexContract(newIndex: () => Promise<IssueIndex>) {
     const self = at(5, 2);
     const index = await indexOf(at(6, 2), at(1, 3), self, at(9, 1), at(4, 2));
     expect(numbers(await index.withKeys(self.keys, self))).toEqual([9, 4]);
-    expect(numbers(await index.search(queryFor('import'), self))).toEqual([9, 4]);
+    expect(numbers(await index.search(queryFor('import'), self)).sort()).toEqual([4, 9]);
     expect(await index.newerTwins(self)).toEqual([6, 1]);
   });
 
