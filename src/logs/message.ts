@@ -21,7 +21,7 @@ const FIRST_PERSON = /(?:^|[\s(])(?:[Ii]|I['’](?:m|ve|d)|[Mm]y|me|[Ww]e|[Oo]ur
 const PRINTED = /:\d|\w\(|[[\]=]|^\S+: |(?:[Ee]rror|ERROR|Exception|[Ww]arning): /;
 /** The words with which people hand over to an error. */
 const LEAD_IN =
-  /\b(?:(?:(?:see|get|error|message) is|get|gets|getting|(?<=(?:^|I |i |we )(?:\w+ )?)(?:got|see|seeing|saw|hit|hitting|receiv\w+|encounter\w*)|says?|shows?|prints?|printed|reports|gives?|giving|throws?|(?<!after )throwing|raises|tells|(?:ends?|results?|resulted|resulting) in|(?:fails|failing|crash\w*|dies|died|stops|aborts|ends|exits|quits)(?: \w+){0,3}? (?:with|at|on))(?: me| us| an?| the| this| these| following| same| below){0,3}(?: (?:errors?|messages?|exception|output)(?: message)?(?= ?:| [A-Z]))?|(?:following|this|the|an?|below) (?:errors?|exception|output|message)(?: \w+){0,3}?(?= ?:))(?: ?[:,-])? +/g;
+  /\b(?:(?:(?:see|get|error|message) is|get|gets|getting|(?<=^|\b(?:[Ii]|[Ww]e)(?:['’]\w+)? (?:\w+ )?|\band )(?:got|see|seeing|saw|hit|hitting|receiv\w+|encounter\w*)|says?|shows?|prints?|printed|reports|gives?|giving|throws?|(?<!after )throwing|raises|tells|(?:ends?|results?|resulted|resulting) in|(?:fails|failing|crash\w*|dies|died|stops|aborts|ends|exits|quits)(?: \w+){0,3}? (?:with|at|on))(?: me| us| an?| the| this| these| following| same| below){0,3}(?: (?:errors?|messages?|exception|output)(?: message)?(?= ?:| [A-Z]))?|(?:following|this|the|an?|below) (?:errors?|exception|output|message)(?: \w+){0,3}?(?= ?:))(?: ?[:,-])? +/g;
 const SENTENCE_BREAK = /(?<![.\d]|\be\.g|\bi\.e)[.!?] +(?=[A-Z])|[。！？，：]/g;
 const CHINESE_LEAD = /[\p{Script=Han}：，。][\s:]*/gu;
 /** Where an error's own label starts in running text. */
@@ -44,10 +44,12 @@ const CLAUSE =
   /,? +(?:when(?:ever)?(?! calling)|but(?! (?:found|got|\S+ is to be|it is not) )|and then|although|even though|every time|as soon as|on (?:my|our)) |(?<=\w\.) +(?=(?:It|This|The same|That) )|\p{Script=Han}/u;
 /** A lost line break can leave no space at all between the error and the next sentence. */
 const GLUED_SENTENCE = /^[a-z][A-Z][a-z]{2,20} (?:the|an?|this|it|we|I) /;
+const TOOL_LEAD = /^\S+(?: \S+)? (?:error|failure|failed|returned):? $/i;
 const QUOTES = [
   ['`', '`'],
   ['"', '"'],
   ['“', '”'],
+  ["'", "'"],
 ] as const;
 
 /** The error as it was printed, out of a line in which `evidence` is part of it. */
@@ -78,8 +80,7 @@ function quotedSpan(line: string, evidence: Span): Span | null {
     const opens =
       /(?:^|[\s(_*:：\p{Script=Han}])$/u.test(lead.slice(-1)) &&
       /^(?:$|[^\w])|^_\s/.test(line.slice(close + 1, close + 3));
-    const isToolsOwn =
-      !FIRST_PERSON.test(lead) && /^\S+(?: \S+)? (?:error|failure|failed|returned):? $/i.test(lead);
+    const isToolsOwn = !FIRST_PERSON.test(lead) && (opening === "'" || TOOL_LEAD.test(lead));
     if (opens && !isToolsOwn && isWritten(lead.slice(lastEnd(lead, SENTENCE_BREAK))))
       return { start: open + 1, end: close };
   }
@@ -118,7 +119,9 @@ function withinLimit(line: string, { start, end }: Span, evidence: Span, flatten
   const lead = line.slice(Math.max(start, evidence.start - MAX_LEAD), evidence.start);
   const isTooLong = end - start > MAX_MESSAGE_LENGTH && evidence.start - start > MAX_LEAD;
   const followsOtherLines = flattened && !PRINTED.test(lead) && lead.split(' ').length > MAX_LEAD_WORDS;
-  const from = isTooLong || followsOtherLines ? evidence.start - labelsBefore(lead).length : start;
+  const followsStory = FIRST_PERSON.test(lead) && lead.split(' ').length > 2 * MAX_LEAD_WORDS;
+  const from =
+    isTooLong || followsOtherLines || followsStory ? evidence.start - labelsBefore(lead).length : start;
   return line
     .slice(from, Math.min(end, from + MAX_MESSAGE_LENGTH))
     .trim()

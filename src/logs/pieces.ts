@@ -13,7 +13,7 @@ const LINE_STARTS = [
   String.raw`(?<![:,] |\b(?:at|from|in) )(?:[A-Z]:)?[\w./\\+-]{1,200}(?::\d{1,6}){1,2}: (?:fatal error|error|warning|note|internal compiler error)\b`,
   String.raw`#\d{1,3} +0x[\da-f]`,
   String.raw`frame #\d`,
-  String.raw`In file included from |\d{1,6} \| |--> \S{1,200}:\d|E: [A-Z]|\^[~^]{2}`,
+  String.raw`In file included from |(?<!: )\d{1,6} \| |--> \S{1,200}:\d|E: [A-Z]|\^[~^]{2}`,
   String.raw`\[ {0,2}\d{1,3}%\] [A-Z]|Build (?:failed|succeeded)\b|Command was: `,
   String.raw`at [\w$.<>]{3,200} ?\([^()]{0,200}[:)]`,
   String.raw`(?<!\b(?:at|on|since) )\[?\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d`,
@@ -27,9 +27,13 @@ const LINE_STARTS = [
   String.raw`thread '[^']{1,80}' panicked|goroutine \d{1,8} \[`,
   String.raw`CUDA kernel errors might be|HIP kernel errors might be|For debugging consider|Compile with .TORCH_USE|Search for .cudaError`,
 ];
+const AFTER_PYTHON_FRAME = String.raw` (?<=", line \d{1,6}, in [\w<>]{1,80} )`;
 /** A progress bar ends without a line break, so whatever is printed next sticks to it. */
 const AFTER_PROGRESS_BAR = String.raw`(?:s/it|it/s)\](?=\S)`;
-const LINE_START = new RegExp(` (?=${LINE_STARTS.join('|')})|${AFTER_PROGRESS_BAR}`, 'g');
+const LINE_START = new RegExp(
+  ` (?=${LINE_STARTS.join('|')})|${AFTER_PYTHON_FRAME}|${AFTER_PROGRESS_BAR}`,
+  'g',
+);
 
 /** Long pieces overlap, so that a cut cannot hide an error. */
 const OVERLAP = 200;
@@ -59,7 +63,7 @@ export function splitPieces(lines: readonly Line[], isSuspect: (text: string) =>
       continue;
     }
     const parts = line.text.split(LINE_START);
-    const flattened = parts.length > 2;
+    const flattened = parts.length > 2 || line.text.length > MAX_PIECE_LENGTH;
     for (const [index, part] of parts.entries()) {
       const { text, level } = index === 0 ? { text: part.trim(), level: line.level } : stripPrefixes(part);
       for (const window of windows(text))

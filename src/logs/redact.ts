@@ -34,10 +34,11 @@ const SECRET_FLAG = /(--(?:[a-z]{1,12}-)?(?:api[_-]key|token|password|secret) )(
 /** Parsers say `unexpected token: identifier` and code says `token=self.token`. */
 const PLAIN_WORD = /^(?:[A-Za-z_.]{1,24}|[\d.]{1,12})$/;
 
+/** Matches web addresses too, only to pass over them: a site's /home/ is nobody's directory. */
 const HOME_DIRECTORY =
-  /((?<![\w.-])(?:\\?\/(?:mnt\/)?[a-z]|\/var|\/export|-[IL])?\\?\/(?:home\d?|Users)\\?\/)[\p{L}\d_][\p{L}\d_.@-]{0,63}/gu;
+  /https?:\/\/[^\s"'<>()\\]+|((?:\/(?:home\d?|Users)\\?\/|\\home\\{1,2}))[\p{L}\d_][\p{L}\d_.@-]*/gu;
 const WINDOWS_HOME =
-  /(:(?:\\{1,4}|\/)(?:Users|Documents and Settings)(?:\\{1,4}|\/))(?:[\p{L}\d_.~-]{1,40}(?: [\p{L}\d_.-]{1,40}){1,2}(?=\\)|[\p{L}\d_.~@-]{1,64})/giu;
+  /(:(?:\\{1,4}|\/)(?:Users|Documents and Settings)(?:\\{1,4}|\/))(?:[\p{L}\d_.~-]{1,40}(?: [\p{L}\d_.-]{1,40}){1,2}(?=\\)|[\p{L}\d_.~@-]+)/giu;
 const HOME_CUE = /[\\/](?:home|users|documents and)/i;
 const HOME_NAME = 'user';
 
@@ -53,10 +54,12 @@ export function redact(text: string): string {
       .replace(SECRET_FLAG, maskValue);
   }
   if (!HOME_CUE.test(masked)) return masked;
-  return masked.replace(WINDOWS_HOME, `$1${HOME_NAME}`).replace(HOME_DIRECTORY, `$1${HOME_NAME}`);
+  return masked
+    .replace(WINDOWS_HOME, `$1${HOME_NAME}`)
+    .replace(HOME_DIRECTORY, (whole, parent?: string) => (parent ? parent + HOME_NAME : whole));
 }
 
 function maskValue(whole: string, name: string, value: unknown): string {
-  const isWord = typeof value === 'string' && PLAIN_WORD.test(value) && !/passw(?:or)?d["']?=/i.test(name);
+  const isWord = typeof value === 'string' && PLAIN_WORD.test(value) && !/passw/i.test(name);
   return isWord ? whole : name + MASK;
 }

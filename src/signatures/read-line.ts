@@ -60,10 +60,7 @@ export class LineReader {
   }
 
   private byPatterns(text: string): Reading[] {
-    const { patterns, own } = this.catalogue;
-    return patterns
-      .find(text.toLowerCase())
-      .filter(({ rule }) => !own.some(({ signature }) => signature.id === rule.signature.id))
+    return this.catalogue.patterns.find(text.toLowerCase())
       .flatMap((candidate) => this.byPattern(candidate, text, 'pattern'));
   }
 
@@ -91,7 +88,8 @@ export class LineReader {
   }
 
   private confirm(rule: Rule, text: string, match: PatternMatch, by: Reading['by']): Reading[] {
-    if (rule.excludes(text)) return [];
+    const isReplaced = by !== 'own' && this.catalogue.own.some(({ signature }) => signature.id === rule.signature.id);
+    if (isReplaced || rule.excludes(text)) return [];
     const supported = this.supported.get(rule) ?? rule.isSupportedBy(this.lines);
     this.supported.set(rule, supported);
     return supported ? [{ ...match, by, signature: rule.signature, kind: rule.signature.kind, status: null }] : [];

@@ -27,6 +27,7 @@ const OTHER_NUMBERING = /exit|errno|\*\*\*|signal|HTTP|os error|dpkg|subprocess|
 const PATH = /(?<!\S)[^\s/\\]*(?:[/\\]|\.(?:h|hpp|so)\b)\S*/g;
 /** How far before a bare number its API must be named. */
 const CUE_REACH = 60;
+const EARLIER_CLAUSE = /^.* the /;
 const MAX_NUMBERS = 4;
 const FAILURE_WORD = /err|fail|exception|fatal/i;
 
@@ -104,7 +105,7 @@ function byNumber(line: string, table: StatusTable): SpeltStatus | null {
   if (phrases.length === 0 || OTHER_NUMBERING.test(line) || !FAILURE_WORD.test(line)) return null;
   for (const { 0: phrase, 1: digits = '', index: start } of phrases) {
     const number = parseNumber(digits);
-    const nearby = line.slice(Math.max(0, start - CUE_REACH), start + phrase.length).replace(PATH, '');
+    const nearby = line.slice(Math.max(0, start - CUE_REACH), start + phrase.length).replace(EARLIER_CLAUSE, '').replace(PATH, '');
     // Level Zero's and DirectX's numbers are so large that they name their API themselves.
     const apis = Math.abs(number) >= 0x70000000 ? ['level-zero', 'dxgi'] : apisIn(nearby).slice(0, 1);
     for (const api of apis) {

@@ -43,15 +43,16 @@ export function scanDocument(document: LogDocument, catalogue: Catalogue): Sight
   const named = new Set<Signature | null>();
   let readings = 0;
   for (const [index, piece] of pieces.entries()) {
-    if (!piece.suspect || seen.has(piece.text)) continue;
+    const next = pieces[index + 1];
+    if (!(piece.suspect || isWrapped(piece, next)) || seen.has(piece.text)) continue;
     seen.add(piece.text);
     if (readings >= MAX_READINGS && index < pieces.length - TAIL_LINES && !reader.mayHoldNews(piece.text, named)) continue;
-    const found = readPiece(reader, piece, pieces[index + 1]);
+    const found = readPiece(reader, piece, next);
     if (found) named.add(found.reading.signature);
     if (found || piece.text.length === MAX_PIECE_LENGTH) readings++;
     const sighting = found && sight(reader, found.reading, { ...piece, text: found.text }, document.source);
     if (!sighting) continue;
-    const message = found.text === piece.text ? completed(sighting.message, piece, pieces[index + 1]) : sighting.message;
+    const message = found.text === piece.text ? completed(sighting.message, piece, next) : sighting.message;
     sightings.push({ ...sighting, message, lines, index });
   }
   return sightings;
@@ -61,10 +62,15 @@ function mayHoldError(lower: string, { patterns, statuses }: Catalogue): boolean
   return mayHoldUnknownError(lower) || patterns.holdsAny(lower) || mayHoldStatus(lower, statuses);
 }
 
+/** Whether the line breaks off in the middle of a sentence. */
+function isWrapped({ text }: Piece, next: Piece | undefined): boolean {
+  return text.length >= MIN_WRAPPED_LENGTH && /[a-z]/.test(text.slice(-1)) && /^[a-z]+ /.test(next?.text ?? '');
+}
+
 /** An error may run on into the next piece: a terminal wrapped it, or we split a line that was one. */
 function readPiece(reader: LineReader, piece: Piece, next: Piece | undefined): { reading: Reading; text: string } | null {
   const { text } = piece;
-  const reading = reader.read(text);
+  const reading = piece.suspect ? reader.read(text) : null;
   if (next && text.length + next.text.length < MAX_PIECE_LENGTH && (next.line === piece.line || (!reading?.signature && text.length >= MIN_WRAPPED_LENGTH))) {
     const joined = `${text} ${next.text}`;
     const across = reader.readPatterns(joined);

@@ -30,7 +30,7 @@ const SHAPES: Shape[] = [
   { pattern: /\bSegmentation fault\b|\bsignal:? SIG(?:SEGV|BUS)\b|\bBus error\b/, firmness: 'closing', kind: 'memory-fault' },
   { pattern: /\(core dumped\)|\breceived signal SIG(?:ILL|FPE)/, firmness: 'closing' },
   { pattern: /(?:^|[\s:[*(])(?:[Ee]rror|ERROR|[Ff]atal|FATAL)(?: ?[:!]|\]:?|\*) +(?!0\b|[Nn]one\b|N\/A)\S.{4}|^E: \S|^(?:CMake Error|ERROR) \S/, firmness: 'loose' },
-  { pattern: /: (?:command not found|No such file or directory|Permission denied)\b|\bfailed(?:: | with (?:error|status|code|exit))|^(?:Failed to|Unable to|Could not|Cannot) \w.{0,200}(?:: |\(-?\d+\))|^[a-z][\w.-]{1,40}: (?:\w{1,20}: )?(?:[Ff]ailed to|[Uu]nable to|[Cc]ould not|[Cc]annot) \w/,
+  { pattern: /: (?:command not found|No such file or directory|Permission denied)\b|\bfailed(?:: | with (?:error|status|code|exit))|^(?:Failed to|Unable to|Could not|Cannot) \w.{0,200}(?:: |\(-\d+\))|^[a-z][\w.-]{1,40}: (?:\w{1,20}: )?(?:[Ff]ailed to|[Uu]nable to|[Cc]ould not|[Cc]annot) \w/,
     firmness: 'loose',
   },
   // A message that the reporter quotes.
