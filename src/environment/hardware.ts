@@ -23,7 +23,7 @@ export interface Sighting {
 }
 
 const GPU_WORDS =
-  /gpu|cuda|cudnn|cublas|nccl|nvidia|nvcc|ptx|rocm|radeon|\bhip|vulkan|\bvk_|opencl|opengl|sycl|\bxpu|(?<!bare.?)\bmetal|\bmps\b|\bmlx\b|\bmtl[a-z]|vram|graphics|shader|tensorrt|oneapi|level.zero|显卡|显存/;
+  /gpu|cuda|cudnn|cublas|nccl|nvidia|nvcc|ptx|(?<!p)rocm|radeon|\bhip|vulkan|\bvk_|opencl|opengl|sycl|\bxpu|(?<!bare.?)\bmetal|\bmps\b|\bmlx\b|\bmtl[a-z]|vram|graphics|shader|tensorrt|oneapi|level.zero|显卡|显存/;
 const OWNED =
   /(?:\b(?:my|our) (?:\w{1,9} )?(?:gpu|card|graphics card|device)s? (?:is|are)|\bi(?: have|'m using| am using| use| own|'ve got)|\bmy)(?: (?:an?|the|two|nvidia|amd|intel|geforce|radeon|instinct|tesla)){0,4} $/;
 const PROCESSOR_LINE = /\b(?:ryzen|athlon|cpu|processor)\b[^,;+|]*$/;

@@ -10,7 +10,7 @@ export type GpuApi = 'compute' | 'opencl' | 'graphics';
 const GRAPHICS =
   /vulkan|\bvk_|\bvk(?:create|queue|cmd|allocate)|\bvk::|vuid-|opengl|\bdxgi|\bd3d1[12]|directx|directml|\bwgpu|webgpu|\bradv\b|radeonsi|\bmesa\b|gfx_0\.0\.0|ring gfx/;
 const COMPUTE =
-  /cuda|cudnn|cublas|libcu(?!rl|ps)|nccl|nvrtc|nvjit|nvinfer|\bptx|rocm|\bhip|amdhip|\bhsa|miopen|rocblas|sycl|oneapi|\bur_|\bpi_error|\bxpu|torch|tensorflow/;
+  /cuda|cudnn|cublas|libcu(?!rl|ps)|nccl|nvrtc|nvjit|nvinfer|\bptx|(?<!p)rocm|\bhip|amdhip|\bhsa|miopen|rocblas|sycl|oneapi|\bur_|\bpi_error|\bxpu|torch|tensorflow/;
 const OPENCL = /opencl|\bcl_[a-z]|\bcl(?:build|create|enqueue|get)|clinfo/;
 
 function apiIn(has: (pattern: RegExp) => boolean): GpuApi | null {

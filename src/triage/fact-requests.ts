@@ -31,6 +31,14 @@ function wheelCommand(analysis: Analysis): string | null {
   return findInReport(analysis.documents, /\bjax(?:lib)?\b/) ? outputOf('pip list') : null;
 }
 
+/** A build of an extension uses the installed toolkit, whatever the framework brings. */
+function ranToolkitCompiler({ failures: [root] }: Analysis): boolean {
+  const isBuild = root?.kind === 'compile' || root?.kind === 'compiler-crash' || root?.kind === 'link';
+  return (
+    isBuild && /nvcc|nvlink|hipcc|icpx|\.cuh?\b|host_config/i.test([root.message, ...root.context].join('\n'))
+  );
+}
+
 function adapterCommand(analysis: Analysis): string | null {
   const { api, platform } = settingOf(analysis);
   if (platform === 'windows') return WINDOWS_ADAPTERS;
@@ -42,9 +50,9 @@ function adapterCommand(analysis: Analysis): string | null {
 
 function describeDriver(analysis: Analysis): RequestWording {
   const { vendor } = analysis.environment;
-  if (vendor === 'apple') return { name: 'macOS version', how: outputOf('sw_vers') };
+  if (settingOf(analysis).isMac) return { name: 'macOS version', how: outputOf('sw_vers') };
   if (vendor !== 'nvidia') return { name: 'Driver version', how: adapterCommand(analysis) };
-  if (findInReport(analysis.documents, /jetson|tegra/))
+  if (findInReport(analysis.documents, /jetson|\btegra/))
     return { name: 'Jetson Linux release', how: outputOf('cat /etc/nv_tegra_release') };
   const isSmiBroken = /nvml|nvidia-smi/i.test(analysis.failures[0]?.message ?? '');
   if (!isSmiBroken) return { name: 'Driver version', how: outputOf('nvidia-smi') };
@@ -76,12 +84,16 @@ function describeToolkit(analysis: Analysis, wheel: string | null): RequestWordi
 
 function describeGpu(analysis: Analysis): RequestWording {
   const { vendor } = analysis.environment;
-  const { api, platform } = settingOf(analysis);
+  const { api, platform, isMac } = settingOf(analysis);
   const name = 'GPU model';
   if (vendor === 'nvidia') return { name, how: outputOf('nvidia-smi') };
-  if (vendor === 'apple') return { name, how: 'the chip named in About This Mac' };
+  if (isMac) return { name, how: 'as About This Mac names it' };
   // rocminfo lists nothing while the driver is what fails.
-  if (platform !== 'windows' && analysis.failures[0]?.kind === 'driver' && platform !== 'macos') {
+  if (
+    platform === 'linux' &&
+    analysis.failures[0]?.kind === 'driver' &&
+    !findInReport(analysis.documents, /\bwsl/)
+  ) {
     return { name, how: outputOf("lspci -nn | grep -Ei 'vga|display|3d'") };
   }
   const isRocm = vendor === 'amd' && platform !== 'windows' && api !== 'graphics';
@@ -114,10 +126,7 @@ export function describeRequest(request: Request, analysis: Analysis): RequestWo
     case 'driver':
       return describeDriver(analysis);
     case 'runtime':
-      return describeToolkit(
-        analysis,
-        settingOf(analysis).compilerSource === 'toolkit' && isBuild(analysis) ? null : wheelCommand(analysis),
-      );
+      return describeToolkit(analysis, ranToolkitCompiler(analysis) ? null : wheelCommand(analysis));
     case 'gpu':
       return describeGpu(analysis);
     case 'compiler':
@@ -127,8 +136,4 @@ export function describeRequest(request: Request, analysis: Analysis): RequestWo
     case 'error-text':
       return { name: 'The error as text', how: 'paste it in a code block, so that it can be searched' };
   }
-}
-
-function isBuild({ failures: [root] }: Analysis): boolean {
-  return root?.kind === 'compile' || root?.kind === 'compiler-crash' || root?.kind === 'link';
 }

@@ -40,6 +40,7 @@ const TOOLKIT_COMPILER =
 /** A compiler that ships in the driver. */
 const DRIVER_COMPILER =
   /cl_build_program|clbuildprogram|cl_compile_program|\bigc\b|program_source|mtllibrary|vkcreate\w*pipeline/;
+const USES_ROCM = /rocm|amdgpu-(?:install|dkms)|kfd|amdgcn|\bhcc\b/;
 const USES_ONEAPI = /sycl|one ?api|icpx|dpc|\bxpu|ipex|dpnp|\b(?:ur_result|pi_error)/;
 const HOST_COMPILERS: [RegExp, Subject[]][] = [
   [/rustc|\.rs\b/, ['rustc']],
@@ -55,6 +56,8 @@ const DOCUMENTATION = /\b(?:documentation|docs|readme|web ?site|web ?page|404)\b
 export interface Setting {
   api: GpuApi | null;
   platform: Platform | null;
+  /** The GPU's driver comes with macOS. */
+  isMac: boolean;
   /** Where the compiler that failed comes from. */
   compilerSource: 'toolkit' | 'driver' | 'host';
 }
@@ -64,21 +67,27 @@ export function settingOf({ failures: [root], environment, documents }: Analysis
   const api = gpuApiOf(root?.message ?? '', documents);
   const isToolkit = TOOLKIT_COMPILER.test(words) || (Boolean(root?.vendor) && api === 'compute');
   const compilerSource = isToolkit ? 'toolkit' : DRIVER_COMPILER.test(words) ? 'driver' : 'host';
-  return { api, platform: platformOf(environment.os, documents), compilerSource };
+  const platform = platformOf(environment.os, documents);
+  const isMac = environment.vendor === 'apple' || (platform === 'macos' && environment.vendor !== 'nvidia');
+  return { api, platform, isMac, compilerSource };
 }
 
 /** Replaces the driver and the runtime by the versions that this vendor's stack really has. */
-function fitToStack(facts: Set<Fact>, analysis: Analysis, { api, platform }: Setting): void {
-  const { vendor, runtime } = analysis.environment;
-  const swap = (from: Fact, to: Fact): void => void (facts.delete(from) && facts.add(to));
-  if (vendor === 'amd' && platform !== 'windows' && api !== 'graphics') {
-    // OpenCL on AMD comes from ROCm or from Mesa, and only the first has a release.
-    const isMesa = api === 'opencl' && !runtime && !findInReport(analysis.documents, /rocm/);
-    if (isMesa) swap('runtime', 'driver');
-    else swap('driver', 'runtime');
-  } else if (vendor === 'apple' || vendor === 'other' || api === 'graphics' || api === 'opencl') {
-    facts.delete('runtime');
-  } else if (vendor === 'intel' && !findInReport(analysis.documents, USES_ONEAPI)) {
+function fitToStack(
+  facts: Set<Fact>,
+  { environment, documents }: Analysis,
+  { api, platform, isMac }: Setting,
+): void {
+  const { vendor, runtime } = environment;
+  const replace = (from: Fact, to: Fact): void => {
+    if (facts.delete(from)) facts.add(to);
+  };
+  if (isMac || vendor === 'other' || api === 'graphics') facts.delete('runtime');
+  else if (vendor === 'amd' && platform !== 'windows') {
+    // Under Linux, an AMD GPU runs on ROCm, which has a release, or on Mesa, which is a driver.
+    if (api === 'compute' || runtime || findInReport(documents, USES_ROCM)) replace('driver', 'runtime');
+    else replace('runtime', 'driver');
+  } else if (api === 'opencl' || (vendor === 'intel' && !findInReport(documents, USES_ONEAPI))) {
     facts.delete('runtime');
   }
 }
@@ -99,19 +108,12 @@ function fitted(wanted: Fact[], analysis: Analysis, involvesGpu: boolean): Fact[
 function errorIsOnlyInPicture({ documents }: Analysis): boolean {
   const title = documents.find(({ source }) => source === 'title')?.lines[0]?.text ?? '';
   if (NO_BUG_REPORT.test(title) || DOCUMENTATION.test(title)) return false;
-  const hasPicture = documents.some(({ source, imageCount }) => source === 'body' && imageCount > 0);
+  if (!documents.some(({ source, imageCount }) => source === 'body' && imageCount > 0)) return false;
   const hasLog = documents.some(
     ({ source, lines }) =>
       source === 'attachment' || lines.some((line) => line.fenced && /error|fail/i.test(line.text)),
   );
-  return (
-    hasPicture &&
-    !hasLog &&
-    findInReport(
-      documents.filter(({ source }) => source !== 'comment'),
-      POINTS_TO_ERROR,
-    ) !== null
-  );
+  return !hasLog && findInReport(documents, POINTS_TO_ERROR) !== null;
 }
 
 /** Whether the failure happened at run time on a GPU that its signature's own list of facts could not foresee. */
@@ -123,16 +125,26 @@ function needsWholeStack({ kind, status, signature }: Failure, vendor: Vendor): 
   return signature.generic || signature.ask.includes('runtime');
 }
 
+function concernsGpu(
+  { kind, status, message, signature, vendor: spelledBy }: Failure,
+  vendor: Vendor | null,
+): boolean {
+  if (signature?.ask?.some((fact) => fact === 'driver' || fact === 'gpu') && kind !== 'out-of-memory')
+    return true;
+  const namesGpuApi = status !== null || spelledBy !== null || gpuApiOf(message, []) !== null;
+  // A missing library is a GPU's matter only where it is one of a GPU's.
+  return kind === 'load' ? namesGpuApi && vendor !== null : namesGpuApi || vendor !== null;
+}
+
 /** The facts that help with the root cause, whether the reporter gave them or not. */
 export function neededFacts(analysis: Analysis): Request[] {
   const [root] = analysis.failures;
   if (!root) return errorIsOnlyInPicture(analysis) ? ['error-text'] : [];
   const { vendor } = analysis.environment;
-  const namesGpuApi = root.status !== null || root.vendor !== null || gpuApiOf(root.message, []) !== null;
+
   const wanted = [...(root.signature?.ask ?? USUAL_FACTS[root.kind])];
   if (vendor && needsWholeStack(root, vendor)) wanted.push('driver', 'runtime');
-  const involvesGpu = root.kind === 'load' ? namesGpuApi && vendor !== null : namesGpuApi || vendor !== null;
-  return fitted(wanted, analysis, involvesGpu);
+  return fitted(wanted, analysis, concernsGpu(root, vendor));
 }
 
 /** The facts for a hang or a wrong result that prints no error. */
@@ -155,7 +167,7 @@ function compilerAnswer(analysis: Analysis): string | true | null {
     // A list of the machine's software names GCC, which says nothing of nvcc or icpx.
     return (
       versionInUse(documents, ['nvhpc', 'igc', 'triton']) ??
-      (environment.vendor === 'amd' ? versionInUse(documents, ['clang', 'llvm']) : null) ??
+      (environment.vendor === 'nvidia' ? null : versionInUse(documents, ['clang', 'llvm'])) ??
       (impliesCompiler(documents) || null)
     );
   }
@@ -173,9 +185,10 @@ function compilerAnswer(analysis: Analysis): string | true | null {
   );
 }
 
-function driverAnswer({ environment, documents }: Analysis): string | true | null {
+function driverAnswer(analysis: Analysis): string | true | null {
+  const { environment, documents } = analysis;
   const { vendor, driver, runtime, os } = environment;
-  if (vendor === 'apple' && os && /^(?:macOS|iOS) ./.test(os)) return os;
+  if (os && /^(?:macOS|iOS) ./.test(os) && settingOf(analysis).isMac) return os;
   const takesAnyNumber = vendor !== 'nvidia' && hasBareVersion(documents, [runtime]);
   return driver ?? (impliesDriver(documents, vendor) || takesAnyNumber || null);
 }

@@ -1,0 +1,50 @@
+import { expect, test } from '@jest/globals';
+import { describeRequest } from '../../src/triage/fact-requests.js';
+import { analysisOf, ERRORS } from './fact-reports.js';
+
+const { illegalAddress, hipFault, deviceLost, gccCrash } = ERRORS;
+const adapters = 'Get-CimInstance Win32_VideoController | Select Name,DriverVersion';
+
+test.each([
+  ['driver', `${illegalAddress}\nin an integration test`, 'Driver version', 'nvidia-smi'],
+  [
+    'driver',
+    'Failed to initialize NVML: Driver/library version mismatch',
+    'Driver version',
+    'cat /proc/driver/nvidia/version',
+  ],
+  ['driver', `${illegalAddress}\nJetson Nano`, 'Jetson Linux release', 'cat /etc/nv_tegra_release'],
+  ['driver', `${deviceLost}\nRX 6800, Fedora 40`, 'Driver version', 'vulkaninfo --summary'],
+  ['driver', `${deviceLost}\nArc A770, Windows 11`, 'Driver version', adapters],
+  ['driver', `${deviceLost}\nRadeon Pro 560X, macOS`, 'macOS version', 'sw_vers'],
+  ['driver', 'UR_RESULT_ERROR_DEVICE_LOST from SYCL on an Arc A770', 'Driver version', 'sycl-ls'],
+  ['runtime', illegalAddress, 'CUDA toolkit version', 'nvcc --version'],
+  ['runtime', `${illegalAddress}\ntorch 2.4.0`, 'CUDA version', 'python -m torch.utils.collect_env'],
+  ['runtime', `${illegalAddress}\njax 0.4.30`, 'CUDA version', 'pip list'],
+  [
+    'runtime',
+    "nvcc fatal : Unsupported gpu architecture 'compute_89'\ntorch 2.4.0",
+    'CUDA toolkit version',
+    'nvcc --version',
+  ],
+  ['runtime', hipFault, 'ROCm version', 'cat /opt/rocm/.info/version'],
+  ['runtime', `${hipFault}\nWindows 11`, 'HIP SDK version', 'hipconfig --version'],
+  ['runtime', `${hipFault}\nWindows 11 with WSL2`, 'ROCm version', 'cat /opt/rocm/.info/version'],
+  ['gpu', hipFault, 'GPU model', "rocminfo | grep -E 'Marketing|gfx'"],
+  [
+    'gpu',
+    'ROCk module is NOT loaded, possibly no GPU devices\nUbuntu 22.04',
+    'GPU model',
+    "lspci -nn | grep -Ei 'vga|display|3d'",
+  ],
+  ['compiler', `gcc: ${gccCrash}`, 'Compiler and its version', 'gcc --version'],
+])('%s for %j', (request, body, name, command) => {
+  expect(describeRequest(request as never, analysisOf(body))).toEqual({
+    name,
+    how: expect.stringContaining(`the output of \`${command}\``),
+  });
+});
+
+test("a compiler's crash is reproduced from its source", () => {
+  expect(describeRequest('reproducer', analysisOf(gccCrash)).name).toContain('source');
+});

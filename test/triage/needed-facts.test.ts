@@ -1,0 +1,81 @@
+import { expect, test } from '@jest/globals';
+import { answerTo, factsForSilentFailure, neededFacts } from '../../src/triage/needed-facts.js';
+import { analysisOf, ERRORS } from './fact-reports.js';
+
+const { illegalAddress, hipFault, deviceLost, segfault, gccCrash, undefinedSymbol } = ERRORS;
+const versions = (facts: string[]) =>
+  facts.filter((fact) => ['driver', 'runtime', 'compiler'].includes(fact));
+
+test.each([
+  ['a CUDA fault', illegalAddress, ['driver', 'runtime']],
+  ['a ROCm fault under Linux', hipFault, ['runtime']],
+  [
+    'a HIP error under Windows',
+    'HIP error: invalid device function\nRX 7600 on Windows 11',
+    ['driver', 'runtime'],
+  ],
+  ['a HIP error on Intel', 'HIP error: invalid device function\nchipStar on Arc A770', ['driver']],
+  ['a CUDA error on a Radeon', `${illegalAddress}\nRX 7900 XTX, Ubuntu 22.04`, ['runtime']],
+  ['Vulkan on AMD', `${deviceLost}\nRX 6800, Arch Linux`, ['driver']],
+  ['Vulkan on an unknown GPU', deviceLost, ['driver']],
+  ['a segfault in a report on a GPU', `${segfault}\nCUDA on an A100`, ['driver', 'runtime']],
+  ['a segfault without a GPU', segfault, []],
+  ["a host compiler's crash", `${gccCrash}\nThe machine has an RTX 3060.`, ['compiler']],
+  ['a linker error', `${undefinedSymbol}\nThe machine has an RTX 3060.`, ['compiler']],
+  ['a missing Python module', "ModuleNotFoundError: No module named 'yaml'\nRTX 3060", []],
+])('%s needs these versions', (_, body, facts) => {
+  expect(versions(neededFacts(analysisOf(body)))).toEqual(facts);
+});
+
+test('no reproducer is needed where rocminfo fails', () => {
+  expect(neededFacts(analysisOf('ROCk module is NOT loaded, possibly no GPU devices'))).not.toContain(
+    'reproducer',
+  );
+});
+
+const picture = '![shot](https://example.com/shot.png)';
+test.each([
+  ['Crash at start', `I get this error:\n${picture}`, ['error-text']],
+  ['启动失败', `报错如下\n${picture}`, ['error-text']],
+  ['Button is misplaced', `See here:\n${picture}`, []],
+  ['[Feature] Nicer messages', `Show the error like this:\n${picture}`, []],
+  ['Crash at start', 'I get an error.', []],
+])('without a failure, %j with %j needs %j', (title, body, facts) => {
+  expect(neededFacts(analysisOf(body, { title }))).toEqual(facts);
+});
+
+test.each([
+  ['Wrong results on an A100 with CUDA', ['driver', 'runtime', 'gpu', 'reproducer']],
+  ['Training never ends under ROCm', ['runtime', 'gpu', 'reproducer']],
+  ['The loop gives a wrong sum at -O2', ['compiler', 'reproducer']],
+])('the silent failure %j needs %j', (body, facts) => {
+  expect(factsForSilentFailure(analysisOf(body))).toEqual(facts);
+});
+
+test.each([
+  ['driver', `${illegalAddress}\ndriver 550.54.14`, '550.54.14'],
+  ['driver', `${illegalAddress}\nCUDA Driver Version : 12020`, true],
+  ['driver', `${illegalAddress}\nJetson Orin, JetPack 5.1`, true],
+  ['driver', `${illegalAddress}\nthe latest driver`, null],
+  ['driver', `${deviceLost}\nMoltenVK, macOS 14.5`, 'macOS 14.5'],
+  ['driver', `${deviceLost}\nMoltenVK, macOS`, null],
+  ['runtime', `${illegalAddress}\nNVIDIA-SMI 550.54 Driver Version: 550.54 CUDA Version: 12.4`, null],
+  ['runtime', `${illegalAddress}\nnvcr.io/nvidia/pytorch:24.03-py3`, true],
+  ['gpu', `${hipFault}\nName: gfx90a`, 'gfx90a'],
+  ['gpu', `${hipFault}\non a Steam Deck`, true],
+  ['gpu', `${illegalAddress}\nGPU: Nvidia`, null],
+  ['compiler', "nvcc fatal : Unknown option '-x'\nCUDA 12.2, gcc 11.4", 'CUDA 12.2'],
+  ['compiler', "nvcc fatal : Unknown option '-x'\ngcc 11.4", null],
+  ['compiler', `${gccCrash}\ngcc 13.2.0`, 'GCC 13.2.0'],
+  ['compiler', `${gccCrash}\nIt happens on trunk.`, true],
+  ['compiler', gccCrash, null],
+  ['reproducer', `${segfault}\n$ ./solver --size 8`, true],
+  ['error-text', segfault, true],
+  ['error-text', 'See the picture.', null],
+])('the answer to %s in %j is %j', (request, body, answer) => {
+  expect(answerTo(request as never, analysisOf(body))).toBe(answer);
+});
+
+test('a bare number in a reply answers the request for a compiler', () => {
+  expect(answerTo('compiler', analysisOf(gccCrash, { reply: '13.2.0' }))).toBe(true);
+});
