@@ -1,0 +1,137 @@
+import { expect, test } from '@jest/globals';
+import { MAINTAINER, REPORTER, type Issue } from '../../tools/loopback/index.js';
+import { commentOn, useApp } from '../support/app.js';
+import { bareReport, crashReport, fenced, fullReport, question } from '../support/reports.js';
+
+const app = useApp({ env: { FAULTLINE_GITHUB_TIMEOUT_SECONDS: '3' } });
+
+async function open(...reports: { title: string; body: string }[]) {
+  const repository = await app.repository();
+  return app.after(() => reports.map((report) => repository.openIssue(report)));
+}
+
+/** Gives a command and returns our reactions to it. */
+async function say(issue: Issue, text: string, by = MAINTAINER) {
+  const comment = await app.after(() => issue.comment(text, by));
+  return comment.reactions.map((reaction) => reaction.content);
+}
+
+test('duplicate closes the issue with that reason, once, and teaches the group', async () => {
+  const [original, copy] = await open(crashReport('Scheduler'), crashReport('Spiller'));
+  copy!.repository.setRole('triager', 'triage');
+  expect(await say(copy!, 'Thanks!\n/faultline duplicate #1', 'triager')).toEqual(['+1']);
+  expect([copy!.state, copy!.stateReason, copy!.duplicateOf?.id]).toEqual(['closed', 'duplicate', original!.id]);
+
+  const third = await app.after(() => copy!.repository.openIssue(crashReport('Spiller')));
+  expect(commentOn(third)).toContain('same bug as #1');
+  await app.after(() => copy!.reopen());
+  expect(copy!.state).toBe('open');
+});
+
+test.each([
+  ['/faultline duplicate #99', 'not an issue of this repository'],
+  ['/faultline duplicate #1', 'cannot duplicate itself'],
+  ['/faultline duplicate soon', 'by its number'],
+  ['/faultline known abc', '6 to 300 characters'],
+  ['/faultline @everyone', 'no command `@everyone`'],
+])('%s is refused with the reason', async (command, reason) => {
+  const [issue] = await open(question);
+  expect(await say(issue!, command)).toEqual(['confused']);
+  expect(commentOn(issue!)).toContain(reason);
+  expect(issue!.state).toBe('open');
+});
+
+test('a command from a quote, a code block, or a person without the permission does nothing', async () => {
+  const [, issue] = await open(question, { title: 'Colours', body: 'Could the plots be blue?' });
+  issue!.repository.setRole('reader', 'read');
+  const writes = await app.writesAfter(() => [
+    issue!.comment('> /faultline duplicate #1', MAINTAINER),
+    issue!.comment(fenced('/faultline duplicate #1'), MAINTAINER),
+    issue!.comment('/faultline duplicate #1', 'reader'),
+    issue!.comment('/faultline duplicate #1', REPORTER),
+  ]);
+  expect(writes).toEqual([]);
+  issue!.repository.setRole('reader', 'admin');
+  expect(await app.writesAfter(() => issue!.label('bug'))).toEqual([]);
+});
+
+test('not-duplicate from the reporter withdraws the link until a retriage', async () => {
+  const [, copy] = await open(crashReport('Scheduler'), crashReport('Scheduler'));
+  expect(await say(copy!, '/faultline not-duplicate', REPORTER)).toEqual(['+1']);
+  await app.after(() => copy!.edit(crashReport('Scheduler', 'More detail.')));
+  expect([copy!.labels, copy!.botComments]).toEqual([['failure: compiler-crash'], []]);
+
+  await say(copy!, '/faultline retriage');
+  expect(copy!.labels).toContain('possible-duplicate');
+  expect(commentOn(copy!)).toContain('same bug as #1');
+});
+
+test('known makes an issue the home of later reports, until its comment is deleted', async () => {
+  const smudged = { title: 'Wrong output', body: 'The log says Tile  cache smudged and goes on.' };
+  const [home, past] = await open(question, smudged);
+  expect(await say(home!, '/faultline known `tile cache smudged`')).toEqual(['+1']);
+  expect(commentOn(home!)).toContain('1 past issue contains it');
+
+  const later = await app.after(() => home!.repository.openIssue({ title: 'Odd', body: 'I see "tile cache smudged".' }));
+  expect(later.labels).toEqual(['possible-duplicate']);
+  expect(commentOn(later)).toContain('same bug as #1 (open): same text `tile cache smudged`');
+  expect(past!.labels).toEqual([]);
+
+  await app.after(() => home!.comments[0]!.delete());
+  const last = await app.after(() => home!.repository.openIssue({ title: 'Hm', body: 'Mine prints tile cache smudged' }));
+  expect(last.labels).toEqual([]);
+});
+
+test('known refuses a text that matches too many', async () => {
+  const [home] = await open(...Array.from({ length: 12 }, (_, i) => ({ title: `Wish ${i}`, body: `Version ${i} please` })));
+  expect(await say(home!, '/faultline known please')).toEqual(['confused']);
+  expect(commentOn(home!)).toMatch(/11 past issues contain `please`, which is too many/);
+});
+
+test('ask requests facts on an issue without error text, and says so where none is missing', async () => {
+  const [silent, complete] = await open({ title: 'Wrong sums', body: 'The sums are off on my RTX 4090.' }, fullReport);
+  expect(await say(silent!, '/faultline ask')).toEqual(['+1']);
+  expect(commentOn(silent!)).toContain('- [ ] Driver version');
+  expect(silent!.labels).toEqual(['needs-info']);
+  expect(await say(complete!, '/faultline ask')).toEqual(['confused']);
+});
+
+test('ask brings needs-info back after an unhelpful reply', async () => {
+  const [issue] = await open(bareReport);
+  await app.after(() => issue!.comment('Any news?'));
+  await say(issue!, '/faultline ask');
+  expect(issue!.labels).toContain('needs-info');
+  await app.after(() => issue!.comment('Driver Version: 550.54.14'));
+  expect(issue!.labels).not.toContain('needs-info');
+  expect(commentOn(issue!)).toContain('- [x] Driver version');
+});
+
+test('ignore stops all writing, and retriage lifts that and every other overruling', async () => {
+  const [issue] = await open(bareReport);
+  await app.after(() => [issue!.unlabel('gpu: nvidia'), issue!.botComments[0]!.delete()]);
+  expect(await say(issue!, '/faultline ignore')).toEqual(['+1']);
+  expect(await app.writesAfter(() => issue!.edit({ body: `${bareReport.body}\nDriver Version: 550.54.14` }))).toEqual([]);
+
+  await say(issue!, '/faultline retriage');
+  expect(issue!.labels).toEqual(['failure: memory-fault', 'gpu: nvidia', 'needs-info']);
+  expect(commentOn(issue!)).toContain('- [x] Driver version');
+});
+
+test('retriage wakes an issue from before the installation, whose old commands stay unread', async () => {
+  const repository = app.bareRepository();
+  const issue = repository.openIssue(bareReport);
+  app.github.clock.advance(-60);
+  issue.comment('/faultline help', MAINTAINER);
+  app.github.clock.reset();
+  await app.after(() => app.github.install(repository));
+  await say(issue, '/faultline retriage');
+  expect(commentOn(issue)).toContain('- [ ] Driver version');
+});
+
+test('help is answered once, through a lost reply and a repeated delivery', async () => {
+  const [issue] = await open(question);
+  app.github.failNext(/POST .*issues\/\{issue_number\}\/comments/, 'lose-reply');
+  expect(await say(issue!, '/faultline help')).toEqual(['+1']);
+  expect(await app.writesAfter(() => app.github.webhooks.send(issue!.comments[0]!.delivery!))).toEqual([]);
+  expect(commentOn(issue!)).toContain('/faultline not-duplicate');
+});
