@@ -15,10 +15,20 @@ export interface Delivery {
   statuses: number[];
 }
 
+/** One sending of a delivery, as the App can list it. */
+export interface Attempt {
+  id: number;
+  delivery: Delivery;
+  status: number;
+  at: number;
+  isRepeat: boolean;
+}
+
 /** Signs and sends deliveries. As on GitHub, one that fails is not sent again unless someone asks. */
 export class Webhooks {
   /** Every delivery so far, held or sent. */
   readonly all: Delivery[] = [];
+  readonly attempts: Attempt[] = [];
   /** The webhook URLs of the running servers, which take turns. */
   readonly targets: string[] = [];
   secret = '';
@@ -60,7 +70,8 @@ export class Webhooks {
   send(delivery: Delivery, { url = this.nextTarget(), secret = this.secret } = {}): Promise<number> {
     return this.track(
       post(delivery, url, secret).then((status) => {
-        delivery.statuses.push(status);
+        const isRepeat = delivery.statuses.push(status) > 1;
+        this.attempts.push({ id: this.attempts.length + 1, delivery, status, at: Date.now(), isRepeat });
         return status;
       }),
     );

@@ -2,6 +2,7 @@ import type { World } from '../state/world.js';
 import { appRoutes } from './app-routes.js';
 import { commentRoutes } from './comment-routes.js';
 import type { Routes } from './exchange.js';
+import { deliveryRoutes } from './delivery-routes.js';
 import { issueRoutes } from './issue-routes.js';
 import { repositoryRoutes } from './repository-routes.js';
 
@@ -12,15 +13,16 @@ export interface Routed {
 }
 
 // Comments come before issues, or `issues/comments` would be read as an issue's number.
-const table = Object.entries({ ...appRoutes, ...repositoryRoutes, ...commentRoutes, ...issueRoutes }).map(
-  ([route, handle]) => {
-    const source = route.replace(
-      /\{(\w+)\}/g,
-      (_, name) => `(?<${name}>${name === 'path' ? '.+' : '[^/]+'})`,
-    );
-    return { route, handle, pattern: new RegExp(`^${source}$`) };
-  },
-);
+const table = Object.entries({
+  ...appRoutes,
+  ...deliveryRoutes,
+  ...repositoryRoutes,
+  ...commentRoutes,
+  ...issueRoutes,
+}).map(([route, handle]) => {
+  const source = route.replace(/\{(\w+)\}/g, (_, name) => `(?<${name}>${name === 'path' ? '.+' : '[^/]+'})`);
+  return { route, handle, pattern: new RegExp(`^${source}$`) };
+});
 
 export const simulatedRoutes = table.map(({ route }) => route);
 
