@@ -16,8 +16,8 @@ export function withinLengthLimit(text: string): string {
 }
 
 /** The lines of a text that are not empty; the first and the last, where there are too many. */
-export function splitLines(text: string): string[] {
-  const lines = text.split(/[\r\n]+/);
+export function splitLines(text: string, lineBreak = /[\r\n]+/): string[] {
+  const lines = text.split(lineBreak);
   const half = Math.ceil(Math.max(MAX_SHORT_LINES, text.length / MIN_AVERAGE_LINE_LENGTH) / 2);
   return lines.length <= 2 * half ? lines : [...lines.slice(0, half), ...lines.slice(-half)];
 }

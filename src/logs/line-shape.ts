@@ -1,27 +1,40 @@
-const CODE_SHAPES = [
-  /^(?:raise|throw|except|catch|return|assert|import|from \S+ import|def|fn|pub|let|const|case|static|void|template|using|typedef)\b(?: [^\s:]+[({=:;,]| \S+$| ?\(| \S+ (?:[=!]=?|as|in) | new )/,
-  /^(?:\} ?)?(?:if|else if|elif|while|for|switch|catch) ?\(.*[){;]$|^(?:el)?if .*:$/,
-  /^#\s?(?:define|include|if|ifdef|pragma|error)\b|^\/\/|^\/\* /,
-  /^[+-]?\s*(?:[\w:.<>*&]+ ){0,3}[\w:.>[\]*-]+ ?[|+]?= ?\S.*[;,{]$/,
-  /^[+-]?\s*(?:[\w.>-]|::)+!?\(.*\);$/,
-  /^(?:print|printf|fprintf|logger\.\w+|logging\.\w+|console\.\w+|panic!|eprintln!|println!|std::cerr|std::cout|(?:with )?(?:pytest\.raises|self\.assert\w+))(?:\(| <<)/,
-  /^(?:-+>)? ?\d{1,6} +(?:\||raise |return )/,
-  /^(?:\$ )?(?:>>>|grep|echo|export) |\| ?e?grep [^|]{0,80}$/,
-];
+const CODE_SHAPES = {
+  statement:
+    /^(?:raise|throw|except|catch|return|assert(?! failed)|import|from \S+ import|def|fn|pub|let|const|case|static|void|template|using|typedef)\b(?: [^\s:]+[({=:;,]| \S+$| ?\(| \S+ (?:[=!]=?|as|in) | new )/,
+  condition:
+    /^(?:\} ?)?(?:if|else if|elif|while|for|switch|catch) ?\(.*[){;]$|^(?:el)?if (?:.*:$|["'(]|\S+ (?:[=!]=|in) )/,
+  directiveOrComment: /^#\s?(?:define|include|if|ifdef|pragma)\b|^\/\/|^\/\* |^\* [@\\]/,
+  assignment: /^[+-]?\s*(?:[\w:.<>*&]+ ){0,3}[\w:.>[\]*-]+ ?[|+]?= ?\S.*[;{]$|^[a-z_][\w.]* = f?["'[]/,
+  call: /^[+-]?\s*(?:[\w.>-]|::)+!?\(.*\);$/,
+  listItem: /^(?:\w+(?: += [\w-]+)?|"[^"]*"|'[^']*'),(?: *\/[/*].*)?$/,
+  matchArm: /^\S+ => .*[,{]$/,
+  print:
+    /^(?:print|printf|fprintf|logger\.\w+|logging\.\w+|console\.\w+|panic!|eprintln!|println!|std::cerr|std::cout|(?:with )?(?:pytest\.raises|self\.assert\w+))(?:\(| <<)/,
+  excerpt: /^(?:-+>)? ?\d{1,6} +(?:\||raise |return )/,
+  command: /^(?:\$ )?(?:>>>|grep|echo|export) |\| ?e?grep [^|]{0,80}$/,
+};
+const CODE = new RegExp(
+  Object.values(CODE_SHAPES)
+    .map(({ source }) => source)
+    .join('|'),
+);
 
 /** Source code and commands can spell an error without being one. */
 export function isCode(line: string): boolean {
-  return CODE_SHAPES.some((shape) => shape.test(line));
+  return CODE.test(line);
 }
 
 const PERSONAL_WORD =
   /(?:^|[\s(])(?:I|I'm|I've|I’m|I’ve|[Mm]y|me|[Ww]e|[Oo]ur|anyone|[Tt]hanks|[Hh]i|[Hh]ello|gets|getting|got an?|gives?|giving|throws|raises|says|shows|seems?|happens|(?:fails|failing|crashes|crashing|dies|stops|aborts|ends) with|results in|following|[Bb]ut it|However)(?=[\s,.:!]|$)/;
 const SMALL_WORD =
   /(?:^| )(?:the|an?|is|it|this|that|when|with|and|but|to|of|on|in|for|if|as|are|was|be|have|has|after|so)(?= )/gi;
+/** A ticked box or a line of release notes. */
+const LIST_ENTRY = /^(?:- \[[ x]\]|Fix(?:e[sd])?) /;
 const PRINTED_START = /^(?:\S+ ){0,3}\S+(?::|\]) /;
 
 /** Whether a person wrote the line, rather than a tool. */
 export function isProse(line: string): boolean {
+  if (LIST_ENTRY.test(line)) return true;
   const personal = PERSONAL_WORD.exec(line);
   const printed = PRINTED_START.exec(line);
   if (printed && (!personal || personal.index >= printed[0].length)) return false;

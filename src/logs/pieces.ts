@@ -1,4 +1,5 @@
 import type { Level, Line } from './document.js';
+import { splitLines } from './limits.js';
 import { stripPrefixes } from './prefixes.js';
 
 /** No pattern sees more than this at once, which bounds the cost of one attempt. */
@@ -62,7 +63,7 @@ export function splitPieces(lines: readonly Line[], isSuspect: (text: string) =>
       });
       continue;
     }
-    const parts = line.text.split(LINE_START);
+    const parts = splitLines(line.text, LINE_START);
     const flattened = parts.length > 2 || line.text.length > MAX_PIECE_LENGTH;
     for (const [index, part] of parts.entries()) {
       const { text, level } = index === 0 ? { text: part.trim(), level: line.level } : stripPrefixes(part);

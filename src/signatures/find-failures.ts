@@ -1,10 +1,11 @@
 import type { LogDocument } from '../logs/document.js';
 import { framesAround } from '../logs/frames.js';
 import type { Catalogue } from './catalogue.js';
-import { isExperienced, isRequest, isSupposed } from './discussion.js';
+import { isAboutWarnings, isExperienced, isRequest, isSupposed } from './discussion.js';
 import type { Failure } from './failure.js';
 import { byLikelihood } from './root-cause.js';
-import { scanDocument, type Sighting } from './scan.js';
+import { scanDocument } from './scan.js';
+import { GRAVE_KINDS, type Sighting } from './sighting.js';
 import { STATUS_APIS } from './status-apis.js';
 
 const MAX_FAILURES = 10;
@@ -21,8 +22,10 @@ export function findFailures(documents: LogDocument[], catalogue: Catalogue): Fa
 /** Leaves out errors that the report only talks about. */
 function happened(sightings: Sighting[], documents: LogDocument[]): Sighting[] {
   const asserted = sightings.filter((sighting) => !isSupposed(sighting));
+  const onlyWarns = asserted.every(({ warning, kind }) => warning && !GRAVE_KINDS.includes(kind));
+  if (asserted.length === 0 || (onlyWarns && isAboutWarnings(documents))) return [];
   const shown = asserted.filter((sighting) => sighting.sentence === null || isExperienced(sighting));
-  if (asserted.length === 0 || shown.some(({ source }) => source !== 'comment')) return asserted;
+  if (shown.some(({ source }) => source !== 'comment')) return asserted;
   if (isRequest(documents)) return [];
   // Where an error is supposed in one sentence and pasted nowhere, its other mentions are talk too.
   const supposed = new Set(sightings.filter(isSupposed).map(({ signature }) => signature?.id));

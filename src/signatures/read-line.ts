@@ -15,13 +15,9 @@ export interface Reading extends PatternMatch {
   status: Status | null;
 }
 
-/** In a flood of errors, a pattern whose literal is on this many lines tells nothing new. */
-const MAX_TRIES = 10;
-
 /** Reads single lines of one text. The whole text settles `requires`, and which API a shared spelling means. */
 export class LineReader {
   private readonly supported = new Map<Rule, boolean>();
-  private readonly tries = new Map<RulePattern, number>();
   private readonly apisInText = new Map<string, boolean>();
 
   constructor(
@@ -38,20 +34,6 @@ export class LineReader {
 
     const unknown = readUnknownError(text);
     return unknown && { ...unknown, signature: null, captures: {}, status };
-  }
-
-  /** A quick test for a signature that is not among those `known`. */
-  mayHoldNews(text: string, known: ReadonlySet<Signature | null>): boolean {
-    const isNews = ({ rule, pattern }: RulePattern): boolean => !known.has(rule.signature) && rule.match(pattern, text) !== null;
-    const isWorthTrying = (candidate: RulePattern): boolean => {
-      const tries = (this.tries.get(candidate) ?? 0) + 1;
-      this.tries.set(candidate, tries);
-      return tries <= MAX_TRIES;
-    };
-    return (
-      this.catalogue.own.some((rule) => rule.signature.patterns.some((pattern) => isNews({ rule, pattern }))) ||
-      this.catalogue.patterns.find(text.toLowerCase()).filter(isWorthTrying).some(isNews)
-    );
   }
 
   /** For text that we joined ourselves, where only a whole pattern is evidence enough. */

@@ -1,4 +1,4 @@
-import type { Sighting } from './scan.js';
+import type { Sighting } from './sighting.js';
 
 /** How likely an error of each sort is to be the root cause. Among equals the earliest is. */
 const WEIGHT = { own: 1000, cause: 80, symptom: 60, firm: 60, loose: 35, wrapper: 25, closing: 20 };

@@ -24,12 +24,12 @@ const SHAPES: Shape[] = [
   { pattern: /\bAssertion (?:[`'"‘].{1,600} failed|failed[:!])|\bassertion (?:`.{1,200}` )?failed:|\bCheck failed: |\bASSERT(?:ION)?(?: FAILED|\(.{1,200} failed)/, firmness: 'firm' },
   { pattern: /\b(?:thread|task) '[^']{0,80}' (?:\(\d+\) )?(?:panicked|failed) at|^panic: \S|^fatal error: [a-z ]+$/, firmness: 'firm' },
   { pattern: /(?:\.\w{1,6}|>)"?(?::\d{1,6}(?::\d{1,5})?(?:: \d{1,6}:\d{1,5})?\)?:?|\(\d{1,6}(?:, ?\d{1,5})?\) ?:) (?:fatal |catastrophic )?error(?: [A-Z#]{1,3}[\d-]{1,6}D?)?: ?\S|\berror\[E\d{4}\]: /, firmness: 'firm', kind: 'compile' },
-  { pattern: /\b(?:[A-Z]\w{0,60}(?:Error|Exception)|Exception|\w\.(?:Error|error))(?: \[\w{1,40}\]| \(0x\w{1,8}\))?: +\S|\bwhat\(\): +\S/, firmness: 'firm' },
+  { pattern: /\b(?:[A-Z]\w{0,60}(?:Error|Exception)|Exception|\w\.(?:Error|error))(?: \[\w{1,40}\]| \(0x\w{1,8}\))?: +\S|\bwhat\(\): +\S|\bstd::\w{1,30}_(?:error|argument|range): \S/, firmness: 'firm' },
   { pattern: /^(?:\w{1,40}\.){0,8}[A-Z]\w{1,60}(?:Error|Exception)$/, firmness: 'loose' },
   { pattern: /\bterminate called |\bAborted \(core dumped\)|^Aborted$|^Killed$|\bAbort trap: 6|\bSIGABRT\b/, firmness: 'closing' },
   { pattern: /\bSegmentation fault\b|\bsignal:? SIG(?:SEGV|BUS)\b|\bBus error\b/, firmness: 'closing', kind: 'memory-fault' },
   { pattern: /\(core dumped\)|\breceived signal SIG(?:ILL|FPE)/, firmness: 'closing' },
-  { pattern: /(?:^|[\s:[*(])(?:[Ee]rror|ERROR|[Ff]atal|FATAL)(?: ?[:!]|\]:?|\*) +(?!0\b|[Nn]one\b|N\/A)\S.{4}|^E: \S|^(?:CMake Error|ERROR) \S/, firmness: 'loose' },
+  { pattern: /(?:^|[\s:[*(])(?:[Ee]rror|ERROR|[Ff]atal|FATAL)(?: ?[:!]|\]:?|\*) +(?!0\b|[Nn]one\b|N\/A)\S.{4}|^E: \S|^(?:CMake Error|ERROR) \S|^Error in \S{1,100} ?: |\blevel=(?:error|ERROR|fatal) |^\S{1,200}:\d+: Failure$/, firmness: 'loose' },
   { pattern: /: (?:command not found|No such file or directory|Permission denied)\b|\bfailed(?:: | with (?:error|status|code|exit))|^(?:Failed to|Unable to|Could not|Cannot) \w.{0,200}(?:: |\(-\d+\))|^[a-z][\w.-]{1,40}: (?:\w{1,20}: )?(?:[Ff]ailed to|[Uu]nable to|[Cc]ould not|[Cc]annot) \w/,
     firmness: 'loose',
   },
@@ -39,7 +39,7 @@ const SHAPES: Shape[] = [
 
 /** Lines that look like errors and turn up in the logs of healthy systems. */
 const HARMLESS =
-  /module verification failed|amdgpu\.ids|^\d+\s+\S+: No such file|\bINFO\b(?!.*[Ee]rror)|Errors? (?:[Cc]orrection|[Cc]ount)|\berror: *[-+]?\d[\d.e+-]*(?:,|$)|^Expected\b/;
+  /module verification failed|amdgpu\.ids|^\d+\s+\S+: No such file|\bINFO\b(?!.*[Ee]rror)|Errors? (?:[Cc]orrection|[Cc]ount)|\b[Ee]rror: *[-+]?(?:\d+,|\d+\.\d|\de-)|Unable to register \w+ factory|^Expected\b/;
 
 /** What an unknown error's own words say of its kind. The first that fits decides. */
 const KIND_WORDS: [Kind, RegExp][] = [
@@ -69,6 +69,18 @@ export function readUnknownError(line: string): UnknownError | null {
     return { start: match.index, end: match.index + match[0].length, by: firmness, kind: kind ?? kindOfWords(line) };
   }
   return null;
+}
+
+const RAISED = /^(?:[a-z_]\w{0,40}\.){0,8}(?!KeyboardInterrupt|SystemExit)[A-Z][a-z]+[A-Z]\w{1,60}(?=: \S|$)/;
+/** Python prints the failing statement, and perhaps a line of carets, between the last frame and the exception. */
+const RAISED_REACH = 3;
+
+/** An exception whose name does not say so, known by its place at the end of a Python trace. */
+export function readRaised(lines: readonly string[], index: number): UnknownError | null {
+  const line = lines[index] ?? '';
+  const name = RAISED.exec(line)?.[0];
+  const endsTrace = name && lines.slice(Math.max(0, index - RAISED_REACH), index).some((above) => above.startsWith('File "'));
+  return endsTrace ? { start: 0, end: name.length, by: 'firm', kind: kindOfWords(line) } : null;
 }
 
 function kindOfWords(line: string): Kind {

@@ -53,6 +53,11 @@ describe('the root cause', () => {
     expect(failures[0].signature.id).toBe('t/no-kernel');
   });
 
+  test('is found among errors that differ only in their numbers', () => {
+    const flood = Array.from({ length: 500 }, (_, n) => `error: tile ${n} is wrong`).join('\n');
+    expect(root(`${flood}\nCUDA error 700\n${flood.replaceAll('tile', 'row')}`).status).toBe('CUDA_ERROR_ILLEGAL_ADDRESS');
+  });
+
   test('is listed once however often it is printed', () => {
     expect(all('a.cc:265 Failed to find kernel scale\na.cc:269 Failed to find kernel scale')).toHaveLength(1);
   });
@@ -120,6 +125,11 @@ test.each([
 
 test.each([
   ['source code', { body: '```c\nif (rc == CUDA_ERROR_INVALID_PTX) {\n  fprintf(stderr, "error: no PTX\\n");\n}\ncase CL_INVALID_VALUE:\n```' }],
+  ['an enum and a match', { body: '```\nhipErrorOutOfMemory = 2, // none left\nCUDA_ERROR_NO_DEVICE => Error::Absent,\n```' }],
+  ['a test on a message', { body: 'if "an illegal memory access was encountered" in str(e): stop()' }],
+  ['a line of release notes', { body: '- Fixed CUDA_ERROR_INVALID_PTX in scatter' }],
+  ['a ticked box', { body: '- [x] This is more than CUDA_ERROR_OUT_OF_MEMORY' }],
+  ['a warning that does no harm', { body: 'UserWarning: bad module: extra\n\nEverything works.' }],
   ['a raise statement', { body: 'raise RuntimeError("CUDA error: out of memory")' }],
   ['a feature request', { title: 'Add a hint for CUDA_ERROR_NO_DEVICE', body: 'It would be nice to have one.' }],
   ['a supposition', { body: 'The wrapper should return `CUDA_ERROR_INVALID_VALUE` for a null pointer.' }],
@@ -129,6 +139,11 @@ test.each([
   ['prose', { title: 'Unable to install on Fedora (40)', body: 'I think the error handling in this library is hard to follow.' }],
 ])('%s is no failure', (_, report) => {
   expect(all(report)).toEqual([]);
+});
+
+test('an exception of any name ends a Python trace', () => {
+  expect(root('File "run.py", line 3, in main\nfill()\ntiles.PlanTooLarge: 12 > 8').message).toBe('tiles.PlanTooLarge: 12 > 8');
+  expect(all('tiles.PlanTooLarge: 12 > 8')).toEqual([]);
 });
 
 test('a request that pastes its error does show a failure', () => {

@@ -1,0 +1,51 @@
+
+import type { Catalogue, RulePattern } from './catalogue.js';
+import type { Reading } from './read-line.js';
+import type { Signature } from './schema.js';
+
+/** After this many errors in a text, a line that differs from an earlier one only in its numbers is passed over. */
+const MANY_ERRORS = 30;
+/** After this many, only signatures not yet seen are looked for. */
+const FLOOD_OF_ERRORS = 150;
+/** A long line costs as much as one error for each this many characters, whether it holds one or not. */
+const CHARACTERS_PER_ERROR = 300;
+/** In a flood, a pattern whose literal was on this many lines has nothing new to tell. */
+const MAX_TRIES = 10;
+
+/** Decides which lines of one text are worth reading, so that a flood of errors costs little more than a log. */
+export class ReadingBudget {
+  private spent = 0;
+  private readonly seen = new Set<string>();
+  private readonly named = new Set<Signature | null>();
+  private readonly tries = new Map<RulePattern, number>();
+
+  constructor(private readonly catalogue: Catalogue) {}
+
+  allows(text: string, atAnyCost: boolean): boolean {
+    if (this.spent >= FLOOD_OF_ERRORS && !atAnyCost) return this.holdsNewSignature(text);
+    const key = this.spent < MANY_ERRORS || atAnyCost ? text : text.replace(/\d+/g, '0');
+    if (this.seen.has(key)) return false;
+    this.seen.add(key);
+    return true;
+  }
+
+  record(text: string, reading: Reading | null): void {
+    if (reading) this.named.add(reading.signature);
+    this.spent += Math.floor(text.length / CHARACTERS_PER_ERROR) + Number(reading !== null);
+  }
+
+  private holdsNewSignature(text: string): boolean {
+    const isNew = ({ rule, pattern }: RulePattern): boolean => !this.named.has(rule.signature) && rule.match(pattern, text) !== null;
+    const { own, patterns } = this.catalogue;
+    return (
+      own.some((rule) => rule.signature.patterns.some((pattern) => isNew({ rule, pattern }))) ||
+      patterns.find(text.toLowerCase()).some((candidate) => this.mayTry(candidate) && isNew(candidate))
+    );
+  }
+
+  private mayTry(candidate: RulePattern): boolean {
+    const tries = (this.tries.get(candidate) ?? 0) + 1;
+    this.tries.set(candidate, tries);
+    return tries <= MAX_TRIES;
+  }
+}
