@@ -1,12 +1,13 @@
-import { agreementOf, type Agreement } from './agreement.js';
+import { agreementOf } from './agreement.js';
 import type { IssueIndex } from './issue-index.js';
 import { compareAge, type Age, type IssueProfile } from './profile.js';
 import { queryOf, raritiesOf } from './query.js';
 import { featuresOf, scoreOf, type Features } from './rank.js';
 import { compareWordings } from './similarity.js';
 
-/** Numbers say nothing across repositories, so a sister's issue counts as an ordinary distance away. */
-const ISSUES_BETWEEN_SISTERS = 500;
+const DAY = 86_400_000;
+/** Numbers say nothing across repositories, so the issues in between are estimated from the time. */
+const SISTERS_ISSUES_A_DAY = 2;
 
 export interface Source {
   /** Null for the issue's own repository. */
@@ -14,12 +15,19 @@ export interface Source {
   index: IssueIndex;
 }
 
+/** An error that an older issue has in common with ours. Nothing here depends on unrelated issues. */
+export interface Evidence {
+  agreement: 'same' | 'shared';
+  issuesBetween: number;
+  /** How many older issues have our root cause, as far as the index lists them. */
+  crowd: number;
+}
+
 export interface Candidate {
   source: Source;
   profile: IssueProfile;
-  agreement: Agreement;
-  /** How many older issues have the same root cause, as far as the index lists them. */
-  crowd: number;
+  /** Only for an issue that a key found: what the text search finds depends on all that is indexed. */
+  evidence: Evidence | null;
   features: Features;
   score: number;
 }
@@ -29,35 +37,51 @@ export function ageIn(source: Source, profile: IssueProfile): Age {
   return source.repository === null ? profile : { openedAt: profile.openedAt, number: 0 };
 }
 
-/** The older issues of one repository that share evidence or rare words with this one, scored. */
+function evidenceOf(profile: IssueProfile, filed: IssueProfile[], isOwn: boolean): Map<number, Evidence> {
+  const crowd = filed.filter((other) => other.failures[0]?.id === profile.failures[0]?.id).length;
+  const evidence = new Map<number, Evidence>();
+  for (const other of filed) {
+    const agreement = agreementOf(profile, other);
+    const issuesBetween = isOwn
+      ? Math.abs(profile.number - other.number)
+      : (SISTERS_ISSUES_A_DAY * (profile.openedAt - other.openedAt)) / DAY;
+    if (agreement === 'same' || agreement === 'shared')
+      evidence.set(other.number, { agreement, issuesBetween, crowd });
+  }
+  return evidence;
+}
+
+/** The older issues of one repository that share a key or rare words with this one, or that it names. */
 export async function findCandidates(profile: IssueProfile, source: Source): Promise<Candidate[]> {
-  const { index, repository } = source;
+  const { index } = source;
+  const isOwn = source.repository === null;
   const before = ageIn(source, profile);
   const counted = await index.countTerms(profile.wording.terms);
   const rarities = raritiesOf(counted);
-  const mentions = repository === null ? profile.mentions : [];
+  const mentions = isOwn ? profile.mentions : [];
 
   const found = await index.search(queryOf(profile.wording, counted.counts, rarities), before);
   const add = (other: IssueProfile): void => {
     if (!found.some(({ number }) => number === other.number)) found.push(other);
   };
   const filed = await index.withKeys(profile.keys, before);
-  const crowd = filed.filter((other) => other.failures[0]?.id === profile.failures[0]?.id).length;
   filed.forEach(add);
   for (const number of mentions) {
     const mentioned = await index.get(number);
     if (mentioned && compareAge(mentioned, before) < 0) add(mentioned);
   }
 
-  const others = repository === null ? found.filter(({ number }) => number !== profile.number) : found;
-  return compareWordings(profile.wording, rarities, others).map(([other, similarity]) => {
-    // What only the text search finds depends on all that is indexed, so it cannot be a twin.
-    const compared = agreementOf(profile, other);
-    const agreement =
-      compared === 'same' && !filed.some(({ number }) => number === other.number) ? 'shared' : compared;
-    const issuesBetween =
-      repository === null ? Math.abs(profile.number - other.number) : ISSUES_BETWEEN_SISTERS;
-    const features = featuresOf(similarity, agreement, mentions.includes(other.number), issuesBetween);
-    return { source, profile: other, agreement, crowd, features, score: scoreOf(features) };
+  const evidence = evidenceOf(profile, filed, isOwn);
+  const others = isOwn ? found.filter(({ number }) => number !== profile.number) : found;
+  return compareWordings(profile.wording, rarities, others, (other, similarity) => {
+    const days = (profile.openedAt - other.openedAt) / DAY;
+    const features = featuresOf(similarity, mentions.includes(other.number), days);
+    return {
+      source,
+      profile: other,
+      evidence: evidence.get(other.number) ?? null,
+      features,
+      score: scoreOf(features),
+    };
   });
 }

@@ -1,5 +1,5 @@
 import type { Environment } from '../environment/environment.js';
-import { partOf, type Agreement } from './agreement.js';
+import { agreementOf, partOf } from './agreement.js';
 import type { Difference, Sameness } from './match.js';
 import type { IssueProfile } from './profile.js';
 
@@ -14,7 +14,8 @@ const ENVIRONMENT_ASPECTS: [keyof Environment, string][] = [
   ['framework', 'framework'],
 ];
 
-export function samenessOf(here: IssueProfile, there: IssueProfile, agreement: Agreement): Sameness[] {
+export function samenessOf(here: IssueProfile, there: IssueProfile): Sameness[] {
+  const agreement = agreementOf(here, there);
   const [root, otherRoot] = [here.failures[0], there.failures[0]];
   if (!root || !otherRoot || (agreement !== 'same' && agreement !== 'shared')) {
     return [{ aspect: 'wording', value: null }];

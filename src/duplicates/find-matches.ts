@@ -75,7 +75,7 @@ function toMatch({ candidate, original }: Lead, verdict: Verdict): Match {
 function toShownMatch(profile: IssueProfile, lead: Lead, verdict: Verdict): Match {
   return {
     ...toMatch(lead, verdict),
-    same: samenessOf(profile, lead.candidate.profile, lead.candidate.agreement),
+    same: samenessOf(profile, lead.candidate.profile),
     differs: differencesOf(profile, lead.original),
   };
 }

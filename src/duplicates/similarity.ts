@@ -97,15 +97,16 @@ function compareWith({ terms, weights, titleTerms, pairs, errorPairs }: Wording)
  * Compares our wording with each of the others'. Only our own terms are weighted by their `rarities`,
  * so that nothing stored goes stale as the repository grows.
  */
-export function compareWordings<Other extends { wording: Wording }>(
+export function compareWordings<Other extends { wording: Wording }, Result>(
   ours: Wording,
   rarities: number[],
   others: Other[],
-): [Other, Similarity][] {
+  use: (other: Other, similarity: Similarity) => Result,
+): Result[] {
   layOut(ours, rarities);
-  const compared = others.map((other): [Other, Similarity] => [other, compareWith(other.wording)]);
+  const results = others.map((other) => use(other, compareWith(other.wording)));
   for (const pair of ours.pairs) pairWeights[cellOf(pair)] = errorWeights[cellOf(pair)] = 0;
-  return compared;
+  return results;
 }
 
 /** The cosine of two texts, with all words alike. */

@@ -1,14 +1,14 @@
 import { restsOnPlace, type Basis } from '../fingerprint/basis.js';
 import type { Kind } from '../logs/vocabulary.js';
-import { partOf } from './agreement.js';
-import type { Candidate } from './candidates.js';
+import { agreementOf, partOf } from './agreement.js';
+import type { Candidate, Evidence } from './candidates.js';
 import type { Verdict } from './match.js';
 import type { FailureProfile, IssueProfile } from './profile.js';
 import { overlapOf } from './similarity.js';
 
 /**
- * The overlap of wording that a link needs: `base`, plus `distance` times the distance feature, since a
- * coincidence grows likelier with every issue in between, plus `crowd` times the log of how many issues
+ * The overlap of wording that a link needs: `base`, plus `distance` times the log of how many issues lie
+ * between, since each makes a coincidence likelier, plus `crowd` times the log of how many issues
  * show this error, since a place that many report is one that every failure passes through.
  */
 const NEEDED_OVERLAP: Record<Basis, { base: number; distance: number; crowd: number }> = {
@@ -20,6 +20,8 @@ const NEEDED_OVERLAP: Record<Basis, { base: number; distance: number; crowd: num
   family: { base: 0.3, distance: 0.14, crowd: 0.15 },
   generic: { base: 0.8, distance: 0.14, crowd: 0.15 },
 };
+
+const NEAR_ISSUES = 30;
 
 /** Where these are noticed says little about what caused them. */
 const KINDS_WITH_A_DISTANT_CAUSE = new Set<Kind>(['out-of-memory', 'hang', 'driver']);
@@ -33,12 +35,14 @@ const RELATED_SCORE = 0.5;
 const WITHOUT_FAILURE = { score: 0.8, ourTitle: 0.97 };
 const FEWEST_TITLE_TERMS = 3;
 
-function neededOverlap(root: FailureProfile, { features, crowd }: Candidate): number {
+function neededOverlap(root: FailureProfile, { issuesBetween, crowd }: Evidence): number {
   const needed = NEEDED_OVERLAP[root.basis];
-  const extra =
-    restsOnPlace(root.basis) && KINDS_WITH_A_DISTANT_CAUSE.has(root.kind) ? EXTRA_FOR_A_DISTANT_CAUSE : 0;
+  const hasDistantCause = restsOnPlace(root.basis) && KINDS_WITH_A_DISTANT_CAUSE.has(root.kind);
   return (
-    needed.base + extra + needed.distance * features.distance + needed.crowd * Math.log(Math.max(1, crowd))
+    needed.base +
+    needed.distance * Math.log(1 + issuesBetween / NEAR_ISSUES) +
+    needed.crowd * Math.log(Math.max(1, crowd)) +
+    (hasDistantCause ? EXTRA_FOR_A_DISTANT_CAUSE : 0)
   );
 }
 
@@ -46,10 +50,11 @@ function neededOverlap(root: FailureProfile, { features, crowd }: Candidate): nu
  * By how much two issues with an error in common overlap more than a link needs. It takes nothing from the
  * counts of words, so it does not change with the order in which other issues were indexed.
  */
-export function marginOf(profile: IssueProfile, candidate: Candidate): number {
-  const roots = [...profile.failures.slice(0, 1), ...candidate.profile.failures.slice(0, 1)];
-  const needed = Math.max(...roots.map((root) => neededOverlap(root, candidate)));
-  return overlapOf(profile.wording, candidate.profile.wording) - needed;
+export function marginOf(here: IssueProfile, there: IssueProfile, evidence: Evidence): number {
+  const roots = [...here.failures.slice(0, 1), ...there.failures.slice(0, 1)];
+  return (
+    overlapOf(here.wording, there.wording) - Math.max(...roots.map((root) => neededOverlap(root, evidence)))
+  );
 }
 
 /** Whether the two machines differ in the very thing that this error is about. */
@@ -78,13 +83,13 @@ function isWorthALook({ failures, wording }: IssueProfile, { score, features }: 
 
 /** Whether a `duplicate` is a regression depends on its original, which is found later. */
 export function judge(profile: IssueProfile, candidate: Candidate): Exclude<Verdict, 'regression'> {
-  const { agreement } = candidate;
-  if (agreement === 'conflict') return 'similar';
-  if (agreement !== 'none') {
-    const margin = marginOf(profile, candidate);
-    if (agreement === 'same' && margin >= 0 && !haveOtherSystems(profile, candidate.profile))
-      return 'duplicate';
+  const { evidence, profile: other } = candidate;
+  if (evidence) {
+    const margin = marginOf(profile, other, evidence);
+    if (evidence.agreement === 'same' && margin >= 0 && !haveOtherSystems(profile, other)) return 'duplicate';
     if (margin >= -RELATED_SHORTFALL) return 'related';
   }
-  return isWorthALook(profile, candidate) ? 'related' : 'similar';
+  return isWorthALook(profile, candidate) && agreementOf(profile, other) !== 'conflict'
+    ? 'related'
+    : 'similar';
 }

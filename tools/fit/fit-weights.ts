@@ -1,14 +1,10 @@
-import { WEIGHTS, type Features } from '../../src/duplicates/rank.js';
+import { oddsOf, WEIGHTS, type Features } from '../../src/duplicates/rank.js';
 import type { Observation } from './observe.js';
 
 const NAMES = Object.keys(WEIGHTS) as (keyof Features)[];
-const STEPS = 400;
-const STEP_SIZE = 1;
-const MOMENTUM = 0.95;
-
-export function oddsOf(weights: Features, features: Features): number {
-  return NAMES.reduce((sum, name) => sum + weights[name] * features[name], 0);
-}
+const STEPS = 200;
+const STEP_SIZE = 1.5;
+const MOMENTUM = 0.92;
 
 const sumOf = (values: number[]): number => values.reduce((sum, value) => sum + value, 0);
 

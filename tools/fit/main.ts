@@ -1,42 +1,49 @@
-import { WEIGHTS, type Features } from '../../src/duplicates/rank.js';
-import { fitBias, fitWeights, oddsOf } from './fit-weights.js';
-import { observe, type Observation } from './observe.js';
+import { BIAS, WEIGHTS } from '../../src/duplicates/rank.js';
+import { marginCurve, recall, scoreCurve } from './figures.js';
+import { fitBias, fitWeights } from './fit-weights.js';
+import { observe } from './observe.js';
 import { readTracker } from './tracker.js';
 
 const EARLIER_SHARE = 0.7;
 
-function recall(observations: Observation[], weights: Features): Record<string, number> {
-  const places = observations
-    .filter(({ hasMarkedTwin }) => hasMarkedTwin)
-    .map(({ candidates }) =>
-      candidates
-        .toSorted((a, b) => oddsOf(weights, b.features) - oddsOf(weights, a.features))
-        .findIndex(({ isMarked }) => isMarked),
-    );
-  const within = (limit: number): number =>
-    Number((places.filter((place) => place >= 0 && place < limit).length / places.length).toFixed(3));
-  return {
-    duplicates: places.length,
-    'recall@1': within(1),
-    'recall@10': within(10),
-    candidate: within(Infinity),
-  };
+const rounded = (values: Record<string, number>): Record<string, number> =>
+  Object.fromEntries(Object.entries(values).map(([name, value]) => [name, Number(value.toFixed(2))]));
+
+/** Fits one set of weights on the earlier part of all the trackers, then measures each. */
+async function fit(paths: string[]): Promise<void> {
+  const trackers = [];
+  for (const path of paths) {
+    const all = await observe(await readTracker(path));
+    const split = Math.round(all.length * EARLIER_SHARE);
+    trackers.push({ path, all, earlier: all.slice(0, split), later: all.slice(split) });
+  }
+  const training = trackers.flatMap(({ earlier }) => earlier);
+  const fitted = fitWeights(training);
+  console.table({
+    fitted: rounded({ ...fitted, bias: fitBias(training, fitted) }),
+    shipped: { ...WEIGHTS, bias: BIAS },
+  });
+
+  for (const { path, all, earlier, later } of trackers) {
+    console.log(`\n${path}`);
+    console.table({
+      'fitted, earlier part': recall(earlier, fitted),
+      'fitted, later part': recall(later, fitted),
+      'shipped, earlier part': recall(earlier, WEIGHTS),
+      'shipped, later part': recall(later, WEIGHTS),
+    });
+    console.log('The margin of a link');
+    console.table(marginCurve(all));
+    console.log('The score of the best candidate');
+    console.table(scoreCurve(all));
+  }
 }
 
-for (const path of process.argv.slice(2)) {
-  const all = await observe(await readTracker(path));
-  const split = Math.round(all.length * EARLIER_SHARE);
-  const [earlier, later] = [all.slice(0, split), all.slice(split)];
-  const fitted = fitWeights(earlier);
-  console.log(
-    JSON.stringify({ ...fitted, bias: fitBias(earlier, fitted) }, (_, v: unknown) =>
-      typeof v === 'number' ? Number(v.toFixed(2)) : v,
-    ),
-  );
-  console.table({
-    'fitted, earlier': recall(earlier, fitted),
-    'fitted, later': recall(later, fitted),
-    'fitted, all': recall(all, fitted),
-    'shipped, all': recall(all, WEIGHTS),
-  });
+const paths = process.argv.slice(2);
+try {
+  if (paths.length === 0) throw new Error('Usage: node --import tsx tools/fit/main.ts TRACKER.jsonl[.gz]...');
+  await fit(paths);
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 2;
 }

@@ -12,7 +12,7 @@ const recordSchema = z.object({
   number: z.int(),
   title: z.string(),
   body: z.string().nullish(),
-  created_at: z.string().nullish(),
+  created_at: z.string(),
   duplicate_of: z.int().nullish(),
 });
 
@@ -39,9 +39,11 @@ export async function readTracker(path: string): Promise<Tracker> {
   }
 
   const catalogue = await loadCatalogue();
-  const profiles = parseExport(JSON.stringify(records), path).threads.map((exported, order) => {
+  let openedAt = 0;
+  const profiles = parseExport(JSON.stringify(records), path).threads.map((exported) => {
     const { thread } = redactThread(exported);
-    return profileIssue(issueFacts(thread, analyseThread(thread, catalogue), order, NO_LINKS));
+    openedAt = Math.max(openedAt + 1, Date.parse(thread.createdAt ?? '') || 0);
+    return profileIssue(issueFacts(thread, analyseThread(thread, catalogue), openedAt, NO_LINKS));
   });
   return { profiles, groupOf };
 }
