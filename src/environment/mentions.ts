@@ -1,6 +1,6 @@
 import { bareAnswersIn } from './bare-answers.js';
 import { byKeyword } from './keywords.js';
-import { lineAfter, matchesOf, oncePerReport, passagesOf, type Passage } from './passage.js';
+import { lineAfter, lineBefore, matchesOf, oncePerReport, passagesOf, type Passage } from './passage.js';
 import { RULE_GROUPS } from './rules/all.js';
 import { VERSION, type VersionRule } from './rules/syntax.js';
 import { reportsSuccess, stanceAt, type Stance } from './stance.js';
@@ -20,6 +20,7 @@ export interface Mention {
 }
 
 const SHORT_REPLY = 400;
+const CORRECTION_REACH = 70;
 /** A log that repeats one version says nothing new after this many times. */
 const MOST_REPEATS = 4;
 const CORRECTION =
@@ -86,16 +87,16 @@ function readPassage({ lower, source, turn }: Passage): Mention[] {
   }
   if (mentions.length === 0) return [];
 
-  const opening = lower.slice(0, SHORT_REPLY);
-  const isSolved = source === 'comment' && reportsSuccess(opening);
-  const corrects = source === 'comment' && !isSolved && CORRECTION.test(opening);
-  return mentions.map(({ subject, version, trust, stance }) => ({
+  const isSolved = source === 'comment' && reportsSuccess(lower.slice(0, SHORT_REPLY));
+  // A long comment names many versions in passing, so only its tool output is trusted over the first report.
+  const isDiscussion = source === 'comment' && !isShortReply;
+  return mentions.map(({ subject, version, trust, stance, end }) => ({
     subject,
     version,
-    trust,
+    trust: isDiscussion && trust <= Trust.statement ? Trust.path : trust,
     stance: isSolved && stance === 'used' ? 'doubtful' : stance,
     turn,
-    corrects,
+    corrects: isShortReply && !isSolved && CORRECTION.test(lineBefore(lower, end, CORRECTION_REACH)),
   }));
 }
 
@@ -131,7 +132,11 @@ export function inUse(mentions: Mention[]): Mention | null {
   const best = candidates.reduce<Mention | null>((a, b) => (a && score(a) >= score(b) ? a : b), null);
   if (!best) return null;
   const detailed = candidates.find(
-    (m) => m.subject === best.subject && m.version !== best.version && refines(m.version, best.version),
+    (m) =>
+      m.subject === best.subject &&
+      m.version !== best.version &&
+      refines(m.version, best.version) &&
+      (m.turn === best.turn || m.trust >= Trust.statement),
   );
   return { ...best, version: (detailed ?? best).version };
 }

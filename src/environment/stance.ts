@@ -41,7 +41,7 @@ const FAILURE = anyOf(
 
 const BEFORE_ABSENT = new RegExp(
   endingIn(
-    String.raw`\b(?:requir(?:es?|ed|ing|ements?)|needs?|needed|at least|minimum|min\.?|recommend(?:s|ed)?|expect(?:s|ed)|must (?:be|have|use))`,
+    String.raw`\b(?:requir(?:es?|ed|ing|ements?)|(?<!\bi |\bwe )needs?|needed|please install|at least|minimum|min\.?|recommend(?:s|ed)?|expect(?:s|ed)|must (?:be|have|use))`,
     String.raw`\b(?:(?:only|officially|it|that|which|to|will|please|add|you) supports?|(?<!no |not have )support for|(?<!not |n't )supported (?:on|by|in|since|from|up to)|up to|(?:newer|older|later|greater|higher|lower|less) than|prior to)`,
     String.raw`\b(?:e\.g\.,?|such as|instead of|rather than|(?:introduced|added|deprecated|removed|dropped) (?:in|since))`,
     String.raw`(?:\bwill|'ll|\bshould i|\bgoing to|\bplan to|\bwait(?:ing)? for|\bplease|(?:\bhave|\bdid|\bdo|\bam|'m)(?: not|n't)) (?:try|tried|test|tested|upgrade|update|use|using)|\bwaiting for`,
@@ -50,7 +50,7 @@ const BEFORE_ABSENT = new RegExp(
   ).source.slice(0, -1) + `${ARTICLES}$`,
 );
 const AFTER_ABSENT = startingWith(
-  String.raw`\+(?![\w.])|\)? \(?or (?:later|newer|higher|above|greater)|\)? (?:is |are )?(?:required|needed|recommended)\b`,
+  String.raw`\+(?![\w.])|\.\*|\)? \(?or (?:later|newer|higher|above|greater)|\)? (?:is |are )?(?:required|needed|recommended)\b`,
   ' ?(?:及?以上|或更高|以降)',
 );
 const BEFORE_WORKS = new RegExp(
@@ -85,7 +85,10 @@ export function stanceAt(lower: string, start: number, end: number): Stance {
   let before = plain(lastPart(lineBefore(lower, start, REACH), CLAUSE_END));
   let after = plain(firstPart(lineAfter(lower, end, REACH), CLAUSE_END));
   if (BEFORE_ABSENT.test(before) || AFTER_ABSENT.test(after)) return 'absent';
-  if (BEFORE_WORKS.test(before) || AFTER_WORKS.test(after)) return 'works';
+  if (BEFORE_WORKS.test(before)) return 'works';
+  // "CUDA version: 12.2" is the reporter's, whatever remark follows.
+  if (lower.slice(start, end).includes(':')) return 'used';
+  if (AFTER_WORKS.test(after)) return 'works';
 
   if (SUCCESS.test(before + after) && FAILURE.test(before + after)) {
     before = lastPart(before, PHRASE_END);

@@ -39,7 +39,7 @@ export const AMD_RULES: RuleGroup[] = [
         ...told('rocm', `${ROCM}(?:[ -](?:platform|software|driver)| ?/ ?hip)?|hip sdk|roc version`),
         convert: withoutBuild,
       },
-      rule('rocm', listing, r`\bhip[ :]{1,2}v?(?=[3-9]\.)${DOTTED}`, releaseOf),
+      rule('rocm', listing, r`\bhip(?:-runtime-amd)?[ :]{1,2}v?(?=[3-9]\.)${DOTTED}`, releaseOf),
       toldBackwards('rocm', 'rocm'),
       rule(
         'rocm',

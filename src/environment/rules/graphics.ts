@@ -27,9 +27,11 @@ export const GRAPHICS_RULES: RuleGroup[] = [
     rules: [told('mesa', '(?:mesa(?:/radv|-vulkan-drivers(?::amd64)?|-git)?|radv|vulkan-radeon)(?: 1:)?')],
   },
   {
-    words: ['vulkan', 'lunarg'],
+    words: ['vulkan', 'lunarg', 'vuid-'],
     rules: [
       told('vulkanSdk', 'vulkan[ _-]?sdk|lunarg sdk'),
+      // The third field is the header's version, which no other SDK has in the hundreds.
+      rule('vulkanSdk', Trust.listing, r`\bsdk[^\n\d]{1,50}(1\.\d\.\d{3}(?:\.\d)?)(?!\d)`),
       rule('vulkanSdk', path, r`vulkan[_-]?sdk[/\\-]{1,2}${DOTTED}`),
     ],
   },

@@ -17,7 +17,7 @@ const DEVICE_QUERY = 'cuda driver version / runtime version';
 const SMI_SAYS = r`nvidia-smi(?:[^\n]{0,30}driver[a-z :]{0,10}[\d.]{3,12}| [\d.]{3,12})?[ :,(|]{1,4}(?:shows?|says|reports?|gives|显示)?[ :]{0,2}(?:that )?`;
 /** dpkg marks the leftovers of a removed package with `rc`, and Manjaro lists every branch under `mhwd`. */
 const INSTALLED = r`(?<!(?:^|\n)rc [\w-]{0,30}|mhwd-[\w-]{0,30})`;
-const DRIVER_NUMBER = r`([3-6]\d\d\.\d{2,3}(?:\.\d{1,2})?)(?![\d%]|\.\d| ?(?:[kmgt]i?b|[mg]?hz|ms|s|w|us|it|tokens)\b)`;
+const DRIVER_NUMBER = r`([3-6]\d\d\.\d{2,3}(?:\.\d{1,2})?)(?![\d%]|\.\d| ?(?:[kmgt]i?b|[mg]?hz|ms|s|secs?|seconds|w|us|it|tokens|fps)\b)`;
 
 /** The driver's CUDA ceiling comes first, so that it is not taken for a toolkit. */
 const CEILING: RuleGroup = {
@@ -59,8 +59,12 @@ const TOOLKIT: RuleGroup = {
       loaded,
       r`(?:cuda used to build pytorch ?: |torch\.version\.cuda\)?[ :=\n'"]{1,5})${DOTTED}`,
     ),
-    rule('cuda', tool, r`cuda ?(?:runtime|build) ?version${INTEGER}`, cudaInteger),
-    rule('cuda', tool, r`(?:compilation tools, release |cuda compiler identification is nvidia )${DOTTED}`),
+    rule('cuda', tool, r`cuda(?: ?(?:runtime|build) ?|-)version${INTEGER}`, cudaInteger),
+    rule(
+      'cuda',
+      tool,
+      r`(?:compilation tools(?:, release|:) |cuda compiler identification is nvidia )${DOTTED}`,
+    ),
     rule('cuda', tool, r`release [\d.]{3,5}, v${DOTTED}`),
     rule('cuda', tool, r`found cuda(?:toolkit)?: [^\n(]{0,120}\(found (?:suitable )?version "${DOTTED}`),
     rule(
@@ -77,7 +81,7 @@ const TOOLKIT: RuleGroup = {
     rule('cuda', listing, r`(?:nvidia/cuda:|(?<![\w/.-])cuda/)${DOTTED}`),
     toldBackwards('cuda', 'cuda'),
     rule('cuda', path, r`cuda(?:toolkit)?(?:[-_/ ]|[/\\]{1,2}v)?${DOTTED}`),
-    rule('cuda', path, r`cupy[-_]cuda(\d{2,3})\b`, wheelTag),
+    rule('cuda', path, r`(?:cupy[-_]cuda|detected cuda version |cuda_version=)(9\d|1[0-3]\d)\b`, wheelTag),
   ],
 };
 
@@ -90,7 +94,11 @@ const DRIVER: RuleGroup = {
       r`(?:kernel module(?: for \w{3,8}| has the version)?|kmd version:|kernel reported version is:) ${DOTTED}`,
     ),
     rule('nvidiaDriver', tool, r`driver_version[^\n]{0,80}\n[^\n]{0,60}?\b${DRIVER_NUMBER}`),
-    rule('nvidiaDriver', listing, r`(?:nvidia-smi(?: version)?|nvml(?: library)? version)[ :]{1,3}${DOTTED}`),
+    rule(
+      'nvidiaDriver',
+      listing,
+      r`(?:nvidia-smi(?: version)?|libcuda reported version is|nvml(?: library)? version)[ :]{1,3}${DOTTED}`,
+    ),
     rule(
       'nvidiaDriver',
       listing,
@@ -98,7 +106,7 @@ const DRIVER: RuleGroup = {
     ),
     told(
       'nvidiaDriver',
-      r`nvidia${INSTALLED}(?! \d{3} ?(?:ti|gt|m))(?:-open|-dkms)?|kernel modules?|game ready|studio`,
+      r`nvidia${INSTALLED}(?! \d{3} ?(?:ti|gt|m))(?:[- ](?:open|dkms|proprietary|beta))?|kernel modules?|game ready`,
     ),
     rule('nvidiaDriver', path, r`(?:libcuda|libnvidia-[a-z-]{2,20})\.so\.${DRIVER_NUMBER}`),
   ],
@@ -121,7 +129,7 @@ export const NVIDIA_BY_SHAPE: RuleGroup = {
     rule(
       'nvidiaDriver',
       listing,
-      r`(?:drivers?\b[^\n\d.]{0,50}|(?:rtx|gtx|geforce|quadro|tesla)[\w ]{0,24}[,;(/|-] ?\(?)[ v(]?${DRIVER_NUMBER}`,
+      r`(?:drivers?\b[^\n\d.]{0,50}|(?:rtx|gtx|geforce|quadro|tesla)[\w ]{0,24}[,;(/-] ?\(?)[ v(]?${DRIVER_NUMBER}`,
     ),
     rule(
       'nvidiaDriver',

@@ -17,24 +17,27 @@ export interface RuleGroup {
 }
 
 const r = String.raw;
-const NOT_A_QUANTITY = r`(?!\d|\.\d| ?(?:[kmgt]i?b|[mg]hz|ms|bits?|gpus?|times|cores|devices?|seconds|fps)\b|%|:\d\d)`;
+const NOT_A_QUANTITY = r`(?!\d|\.\d| ?(?:[kmgt]i?b|[mg]hz|ms|bits?|gpus?|times|cores|devices?|seconds|fps|tests|tok|tokens|t/s|it/s)\b|%|:\d\d)`;
 export const VERSION = r`(\d{1,4}(?:\.\d{1,8}){0,4})${NOT_A_QUANTITY}`;
 export const DOTTED = r`(\d{1,4}(?:\.\d{1,8}){1,4})${NOT_A_QUANTITY}`;
 
 const FILLERS = [
-  r`versions?|vers[ií][oó]n|versão|versione|wersja|ver\.?|v\.?|--version`,
+  r`versions?|vers[ií][oó]n|versão|versione|wersja|ver\.?|v\.?|--version|-v `,
   'release|toolkit|sdk|runtime|stack|package|number|info',
-  'installed|used|using|currently|current|now|newest|latest|updated|upgraded|here',
+  'says|shows|gives|reports|reported|prints|en|na|installed|used|using|currently|current|now|newest|latest|updated|upgraded|here',
   "is|was|are|ist|est|es|at|to|from|the|in use|i use|i have|i'm using|i am using",
   r`on (?:my|the|this) [a-z]{2,8}`,
   // A form's own hints, whose example is not the answer.
-  r`\(if [a-z ]{1,30}\)|\([^()\d\n]{3,40}\):|[(\[]e\.?g\.?[^()\[\]\n]{1,40}[)\]]`,
+  r`\([^()\d\n]{3,40}\)|[(\[]e\.?g\.?[^()\[\]\n]{1,40}[)\]]`,
   r`\nversion:|(?<=:|version|: )\n(?!\d\. )`,
 ];
 /** What may stand between a name and its version. Letters outside ASCII stand for "version is" in other scripts. */
 export const GAP = r`(?:[ :=|()\[\]"'@_~-]|[^\x00-\x7f]|${FILLERS.join('|')}){0,16}?`;
 /** Follows a name: it is a word of its own, or at least not a folder in a path. */
 const NOT_A_FOLDER = r`(?:(?=[ :=])|(?<![/\\][\w.+-]{1,50}))`;
+
+/** A whole number in brackets is a status or an index. */
+const NOT_A_CODE = r`(?!(?<=[(\[]|\) )\d{1,4}(?![\d.]))`;
 
 export function rule(
   subjects: Subject | Subject[],
@@ -51,11 +54,17 @@ export function told(
   names: string,
   trust: Trust = Trust.statement,
 ): VersionRule {
-  return rule(subjects, trust, `(?<![a-z])(?:${names})(?=${GAP}\\d)${NOT_A_FOLDER}${GAP}${VERSION}`);
+  return rule(
+    subjects,
+    trust,
+    `(?<![a-z])(?:${names})(?=${GAP}\\d)${NOT_A_FOLDER}${GAP}${NOT_A_CODE}${VERSION}`,
+  );
 }
 
 /** "1.2 NAME", as in "the 535 driver". */
 export function toldBackwards(subjects: Subject | Subject[], names: string): VersionRule {
   const lead = r`\b(?:the|with|on|using|to|latest|installed|have|version) `;
-  return rule(subjects, Trust.listing, r`${lead}v?${VERSION}(?= (?:(?:version )?of )?(?:${names})\b)`);
+  const chinese = r`(?<![\w.])(?=[\d.]{3,12}(?:版本)?的)`;
+  const name = r`(?: (?:(?:version )?of )?|(?:版本)?的)(?:${names})\b(?! (?:stream|device|thread|kernel|core|block|context|graph)s\b)`;
+  return rule(subjects, Trust.listing, `(?:${lead}v?|${chinese})${VERSION}(?=${name})`);
 }
