@@ -26,7 +26,7 @@ export interface Evidence {
 export interface Candidate {
   source: Source;
   profile: IssueProfile;
-  /** Only for an issue that a key found: what the text search finds depends on all that is indexed. */
+
   evidence: Evidence | null;
   features: Features;
   score: number;
@@ -37,18 +37,22 @@ export function ageIn(source: Source, profile: IssueProfile): Age {
   return source.repository === null ? profile : { openedAt: profile.openedAt, number: 0 };
 }
 
-function evidenceOf(profile: IssueProfile, filed: IssueProfile[], isOwn: boolean): Map<number, Evidence> {
-  const crowd = filed.filter((other) => other.failures[0]?.id === profile.failures[0]?.id).length;
-  const evidence = new Map<number, Evidence>();
-  for (const other of filed) {
-    const agreement = agreementOf(profile, other);
-    const issuesBetween = isOwn
+function evidenceOf(
+  profile: IssueProfile,
+  other: IssueProfile,
+  filed: IssueProfile[],
+  isOwn: boolean,
+): Evidence | null {
+  const agreement = agreementOf(profile, other);
+  if (agreement === 'none' || agreement === 'conflict') return null;
+  return {
+    // What only the text search finds depends on all that is indexed, so it cannot be a twin.
+    agreement: filed.some(({ number }) => number === other.number) ? agreement : 'shared',
+    issuesBetween: isOwn
       ? Math.abs(profile.number - other.number)
-      : (SISTERS_ISSUES_A_DAY * (profile.openedAt - other.openedAt)) / DAY;
-    if (agreement === 'same' || agreement === 'shared')
-      evidence.set(other.number, { agreement, issuesBetween, crowd });
-  }
-  return evidence;
+      : (SISTERS_ISSUES_A_DAY * (profile.openedAt - other.openedAt)) / DAY,
+    crowd: filed.filter(({ failures }) => failures[0]?.id === profile.failures[0]?.id).length,
+  };
 }
 
 /** The older issues of one repository that share a key or rare words with this one, or that it names. */
@@ -71,7 +75,6 @@ export async function findCandidates(profile: IssueProfile, source: Source): Pro
     if (mentioned && compareAge(mentioned, before) < 0) add(mentioned);
   }
 
-  const evidence = evidenceOf(profile, filed, isOwn);
   const others = isOwn ? found.filter(({ number }) => number !== profile.number) : found;
   return compareWordings(profile.wording, rarities, others, (other, similarity) => {
     const days = (profile.openedAt - other.openedAt) / DAY;
@@ -79,7 +82,7 @@ export async function findCandidates(profile: IssueProfile, source: Source): Pro
     return {
       source,
       profile: other,
-      evidence: evidence.get(other.number) ?? null,
+      evidence: evidenceOf(profile, other, filed, isOwn),
       features,
       score: scoreOf(features),
     };

@@ -3,7 +3,7 @@ import type { IssueProfile } from './profile.js';
 import { pairOf, wordsOf } from './words.js';
 
 const WORDS_IN_A_KEY = 4;
-const PARTS_WITHOUT_A_KEY = new Set(['parameters', 'caller']);
+const PARTS_WITHOUT_A_KEY = new Set(['signature', 'status', 'parameters', 'caller']);
 
 /** The issue that this one belongs to, by a maintainer's decision or else by ours. */
 export function parentOf(profile: IssueProfile): number | null {
@@ -18,18 +18,16 @@ export function childKey(number: number): string {
 
 /**
  * The keys that a twin shares with an issue: its fingerprints and, since a report may be cut off or wrapped,
- * its root cause's family and the first and the last words of each detail.
+ * the first and the last words of each detail of its root cause.
  */
 export function evidenceKeys(failures: Fingerprint[]): string[] {
   const keys = new Set(failures.map((failure) => failure.id));
   for (const { name, value } of failures[0]?.parts ?? []) {
     if (PARTS_WITHOUT_A_KEY.has(name)) continue;
     const words = wordsOf(value);
-    const ends =
-      name === 'signature' || name === 'status'
-        ? [words]
-        : [words.slice(0, WORDS_IN_A_KEY), words.slice(-WORDS_IN_A_KEY)];
-    for (const end of ends) keys.add(`~${end.reduce(pairOf, 0)}`);
+    for (const end of [words.slice(0, WORDS_IN_A_KEY), words.slice(-WORDS_IN_A_KEY)]) {
+      if (end.length > 0) keys.add(`~${end.reduce(pairOf)}`);
+    }
   }
   return [...keys];
 }
@@ -42,5 +40,6 @@ export function ownKeys(profile: IssueProfile): string[] {
 
 /** The keys of the issues whose verdict or group this issue can change. */
 export function twinKeys(profile: IssueProfile): string[] {
-  return [...profile.keys, childKey(profile.number)];
+  const children = childKey(profile.number);
+  return profile.failures[0]?.specific ? [...profile.keys, children] : [children];
 }

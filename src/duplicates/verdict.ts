@@ -24,8 +24,7 @@ const NEEDED_OVERLAP: Record<Basis, { base: number; distance: number; crowd: num
 const NEAR_ISSUES = 30;
 
 /** Where these are noticed says little about what caused them. */
-const KINDS_WITH_A_DISTANT_CAUSE = new Set<Kind>(['out-of-memory', 'hang', 'driver']);
-const EXTRA_FOR_A_DISTANT_CAUSE = 0.25;
+const EXTRA_FOR_A_PLACE: Partial<Record<Kind, number>> = { 'out-of-memory': 0.6, hang: 0.4, driver: 0.25 };
 
 /** How far an issue with the same error may fall short of a link and still be worth a look. */
 const RELATED_SHORTFALL = 0.15;
@@ -37,12 +36,12 @@ const FEWEST_TITLE_TERMS = 3;
 
 function neededOverlap(root: FailureProfile, { issuesBetween, crowd }: Evidence): number {
   const needed = NEEDED_OVERLAP[root.basis];
-  const hasDistantCause = restsOnPlace(root.basis) && KINDS_WITH_A_DISTANT_CAUSE.has(root.kind);
+
   return (
     needed.base +
     needed.distance * Math.log(1 + issuesBetween / NEAR_ISSUES) +
     needed.crowd * Math.log(Math.max(1, crowd)) +
-    (hasDistantCause ? EXTRA_FOR_A_DISTANT_CAUSE : 0)
+    (restsOnPlace(root.basis) ? (EXTRA_FOR_A_PLACE[root.kind] ?? 0) : 0)
   );
 }
 

@@ -16,13 +16,22 @@ const PROSE_CAPTURES = new Set(['message', 'reason']);
 
 const ASSERTION_LABEL = /^assertion failed: /i;
 /** macOS prints `(x > 0), function f, file f.c` where Linux prints `x > 0`. */
-const DARWIN_ASSERTION = /^\((.*)\)(?:, function .*)?$/;
+const DARWIN_ASSERTION = /^\((.*)\), function .*$/;
 
 /** What an error itself says, beyond its family. */
 export interface Details {
   parts: FingerprintPart[];
   /** Whether they name one bug, wherever it happened. */
   suffice: boolean;
+}
+
+function withoutOuterBrackets(code: string): string {
+  let depth = 0;
+  for (let at = 0; at < code.length - 1; at++) {
+    depth += Number(code[at] === '(') - Number(code[at] === ')');
+    if (depth === 0) return code;
+  }
+  return depth === 1 && code.endsWith(')') ? code.slice(1, -1) : code;
 }
 
 function partsOf(name: string, captured: string): FingerprintPart[] {
@@ -36,7 +45,9 @@ function partsOf(name: string, captured: string): FingerprintPart[] {
   }
   if (FILE_CAPTURES.has(name)) return [{ name, value: fileName(text) }];
   if (CODE_CAPTURES.has(name) || ASSERTION_LABEL.test(text)) {
-    const code = maskPlaces(text.replace(ASSERTION_LABEL, '')).replace(DARWIN_ASSERTION, '$1');
+    const code = withoutOuterBrackets(
+      maskPlaces(text.replace(ASSERTION_LABEL, '')).replace(DARWIN_ASSERTION, '$1'),
+    );
     return [{ name: 'assertion', value: isStockMessage(code) ? coreOf(code) : code }];
   }
   const isProse = PROSE_CAPTURES.has(name) || text.split(' ').length >= FEWEST_WORDS_OF_PROSE;

@@ -41,6 +41,7 @@ const CONSTRUCTOR_OR_DESTRUCTOR = /C[1-3]|D[0-2]/y;
 const OPAQUE_ARGUMENT = /L[a-z]n?\d+E|[ST][0-9A-Z]{0,3}_|S[a-z]|A\d+_|Dv\d+_|D[a-zA-Z]/y;
 const LEADING_LITERAL_VALUE = /n?\d+(?=E)/y;
 const DEMANGLED_NOISE = /\(anonymous namespace\)::|\[abi:\w+\]|^(?:vtable|typeinfo(?: name)?) for /g;
+const GO_RECEIVER = /\(\*(\w+)\)(?=\.)/;
 const RUST_HASH = /::h[0-9a-f]{16}.*/;
 const SYMBOL_VERSION_OR_OFFSET = /(?:@|\+0x|\.(?:isra|part|cold|constprop|llvm|kd)\b).*/;
 
@@ -131,7 +132,7 @@ function readDemangled(text: string): SymbolName {
       .trim()
       .split(/[\s*&]+/)
       .at(-1) ?? '';
-  // `<module>` and `(*Runner).load` are names in other languages.
+  // `<module>` is a name in another language.
   return { name: name || text, parameters: leading(types.map((type) => type.trim())) };
 }
 
@@ -147,6 +148,6 @@ export function readSymbol(printed: string): SymbolName {
   const start = ITANIUM_START.exec(text);
   const symbol = start
     ? readItanium(text, start[0].length, start[1] !== undefined)
-    : readDemangled(text.replace(DEMANGLED_NOISE, ''));
+    : readDemangled(text.replace(DEMANGLED_NOISE, '').replace(GO_RECEIVER, '$1'));
   return { name: symbol.name.replace(RUST_HASH, '') || text, parameters: symbol.parameters };
 }

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { LIMITS, type IssueIndex } from '../../src/duplicates/issue-index.js';
 import { MemoryIndex } from '../../src/duplicates/memory-index.js';
 import type { IssueProfile } from '../../src/duplicates/profile.js';
-import { missingSymbol } from '../fingerprint/failures.js';
+import { missingSymbol, segfault } from '../fingerprint/failures.js';
 import { DAY, issue, triage } from './issues.js';
 
 const numbers = (profiles: IssueProfile[]) => profiles.map((profile) => profile.number);
@@ -63,7 +63,7 @@ export function testIndexContract(newIndex: () => Promise<IssueIndex>) {
     expect(await index.newerTwins(self)).toEqual([6, 1]);
   });
 
-  test('newer twins share evidence or are linked to the issue', async () => {
+  test('newer twins share specific evidence or are linked to the issue', async () => {
     const self = failing(2, 'pool_grow');
     const linked = [issue(4, 'Ours', { linkedTo: 2 }), issue(5, 'Theirs', { duplicateOf: 2 })];
     const index = await indexOf(
@@ -73,6 +73,9 @@ export function testIndexContract(newIndex: () => Promise<IssueIndex>) {
       failing(6, 'ring_push'),
     );
     expect(await index.newerTwins(self)).toEqual([3, 4, 5]);
+    const crash = (number: number) => issue(number, 'Crash', { failures: [segfault()] });
+    await index.put(crash(8));
+    expect(await index.newerTwins(crash(7))).toEqual([]);
   });
 
   test('every read is capped', async () => {
