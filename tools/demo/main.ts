@@ -1,5 +1,5 @@
 // Runs the real server against the loopback GitHub, and prints what it does to a few issues.
-import { withFaultline, type Issue } from '../loopback/index.js';
+import { withFaultline, type Faultline, type GitHub, type Issue } from '../loopback/index.js';
 import { scenes } from './scenes.js';
 
 const HTML_COMMENT = /<!--[\s\S]*?-->/g;
@@ -19,7 +19,7 @@ function describe(issue: Issue, writes: number): string {
   ].join('\n');
 }
 
-await withFaultline(async (github, server) => {
+async function play(github: GitHub, server: Faultline): Promise<void> {
   console.log(`Faultline is serving at ${server.url}, as the App of a stand-in for GitHub at ${github.url}.`);
   const repository = github.createRepository('acme/pixelforge');
   github.install(repository);
@@ -32,4 +32,7 @@ await withFaultline(async (github, server) => {
     console.log(`\n== ${heading} ==\n\n${describe(issue, github.writes.length - writesBefore)}`);
   }
   console.log(`\n${github.webhooks.all.length} signed deliveries led to ${github.calls.length} API calls.`);
-});
+}
+
+// Only the real GitHub needs a pause between writes.
+await withFaultline(play, { env: { FAULTLINE_WRITE_INTERVAL_SECONDS: '0' } });
