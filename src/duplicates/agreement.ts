@@ -26,14 +26,12 @@ function isDetail(part: FingerprintPart): boolean {
   );
 }
 
-/** Whether the shorter text is the longer one, cut off or without a wrapper's words before it. */
-function isExcerpt(a: string, b: string): boolean {
+/** Equal, or the shorter is the longer one cut off, or without a wrapper's words before it. */
+function agree(a: string, b: string): boolean {
+  if (a === b) return true;
   const [short, long] = a.length < b.length ? [a, b] : [b, a];
-  return (
-    short.includes(' ') &&
-    (long.startsWith(short) || long.endsWith(short)) &&
-    tellingWords(short) >= FEWEST_WORDS_OF_AN_EXCERPT
-  );
+  const isExcerpt = short.includes(' ') && (long.startsWith(short) || long.endsWith(short));
+  return isExcerpt && tellingWords(short) >= FEWEST_WORDS_OF_AN_EXCERPT;
 }
 
 /** One message from two unrelated traces has two causes. */
@@ -45,19 +43,22 @@ function haveOtherTraces(a: FailureProfile, b: FailureProfile): boolean {
 
 function compareRoots(a: FailureProfile, b: FailureProfile): Agreement {
   if (a.id === b.id && !a.specific) return 'shared';
-
-  if (partOf(a, 'signature') !== partOf(b, 'signature')) return 'none';
+  const signature = partOf(a, 'signature');
+  if (signature !== partOf(b, 'signature')) return 'none';
   const common = a.parts.filter(({ name }) => partOf(b, name) !== undefined);
   if (common.length === 0) return 'none';
-  for (const { name, value } of common) {
-    const other = partOf(b, name) ?? '';
-    if (value !== other && a.id !== b.id && !isExcerpt(value, other)) return 'conflict';
-  }
-  const saysMore = (failure: FailureProfile): boolean => failure.parts.some(isDetail);
-  if (haveOtherTraces(a, b) || (saysMore(a) && saysMore(b) && !common.some(isDetail))) return 'conflict';
+
+  const differing =
+    a.id === b.id ? [] : common.filter(({ name, value }) => !agree(value, partOf(b, name) ?? ''));
+  // Another caller, or another wording of an error that the catalogue knows, leaves a doubt and no more.
+  const isDoubt = ({ name }: FingerprintPart): boolean =>
+    name === 'caller' || (name === 'message' && signature !== undefined && !restsOnPlace(a.basis));
+  const sayOtherThings = a.parts.some(isDetail) && b.parts.some(isDetail) && !common.some(isDetail);
+  if (!differing.every(isDoubt) || sayOtherThings || haveOtherTraces(a, b)) return 'conflict';
+
   const needsPlace = restsOnPlace(a.basis) || restsOnPlace(b.basis);
   const identifies = needsPlace ? common.some(isPlace) : common.some(({ name }) => !FAMILY_PARTS.has(name));
-  return identifies && a.specific && b.specific ? 'same' : 'shared';
+  return identifies && differing.length === 0 && a.specific && b.specific ? 'same' : 'shared';
 }
 
 export function agreementOf(a: IssueProfile, b: IssueProfile): Agreement {

@@ -5,15 +5,15 @@ const NEAR_DAYS = 5;
 
 /** The log odds that two issues are one bug are linear in these features. `tools/fit` fits the weights. */
 export const WEIGHTS = {
-  text: 10.2,
+  text: 10.4,
   ourTitle: 3.4,
-  theirTitle: 3.5,
+  theirTitle: 3.4,
   pairs: 2.5,
-  error: 2,
+  error: 1.9,
   mention: 3.3,
-  age: -0.57,
+  age: -0.58,
 };
-export const BIAS = -14;
+export const BIAS = -14.7;
 
 export type Features = typeof WEIGHTS;
 

@@ -18,13 +18,23 @@ const NEEDED_OVERLAP: Record<Basis, { base: number; distance: number; crowd: num
   file: { base: 0.25, distance: 0.14, crowd: 0.15 },
   stock: { base: 0.7, distance: 0.14, crowd: 0.15 },
   family: { base: 0.3, distance: 0.14, crowd: 0.15 },
-  generic: { base: 0.8, distance: 0.14, crowd: 0.15 },
+  generic: { base: 0.45, distance: 0.14, crowd: 0.15 },
 };
 
 const NEAR_ISSUES = 30;
 
 /** Where these are noticed says little about what caused them. */
 const EXTRA_FOR_A_PLACE: Partial<Record<Kind, number>> = { 'out-of-memory': 0.6, hang: 0.4, driver: 0.25 };
+
+/** Any program can fail in these ways, so without a place two such reports have nothing in common. */
+const COMMONPLACE_KINDS = new Set<Kind>([
+  'out-of-memory',
+  'memory-fault',
+  'compile',
+  'compiler-crash',
+  'other',
+]);
+const EXTRA_FOR_A_COMMONPLACE = 0.4;
 
 /** How far an issue with the same error may fall short of a link and still be worth a look. */
 const RELATED_SHORTFALL = 0.15;
@@ -34,6 +44,13 @@ const RELATED_SCORE = 0.5;
 const WITHOUT_FAILURE = { score: 0.8, ourTitle: 0.97 };
 const FEWEST_TITLE_TERMS = 3;
 
+function extraFor({ basis, kind }: FailureProfile): number {
+  if (basis === 'code' || basis === 'message') return 0;
+  return basis === 'generic' && COMMONPLACE_KINDS.has(kind)
+    ? EXTRA_FOR_A_COMMONPLACE
+    : (EXTRA_FOR_A_PLACE[kind] ?? 0);
+}
+
 function neededOverlap(root: FailureProfile, { issuesBetween, crowd }: Evidence): number {
   const needed = NEEDED_OVERLAP[root.basis];
 
@@ -41,7 +58,7 @@ function neededOverlap(root: FailureProfile, { issuesBetween, crowd }: Evidence)
     needed.base +
     needed.distance * Math.log(1 + issuesBetween / NEAR_ISSUES) +
     needed.crowd * Math.log(Math.max(1, crowd)) +
-    (restsOnPlace(root.basis) ? (EXTRA_FOR_A_PLACE[root.kind] ?? 0) : 0)
+    extraFor(root)
   );
 }
 
@@ -60,14 +77,15 @@ export function marginOf(here: IssueProfile, there: IssueProfile, evidence: Evid
 function haveOtherSystems(here: IssueProfile, there: IssueProfile): boolean {
   const [root] = here.failures;
   if (!root || root.basis === 'code') return false;
-  const differs = (field: 'vendor' | 'architecture' | 'os'): boolean => {
+  const differs = (field: 'vendor' | 'architecture' | 'os' | 'runtime'): boolean => {
     const [ours, theirs] = [here.environment[field], there.environment[field]];
     return ours !== null && theirs !== null && ours !== theirs;
   };
   return (
     (restsOnPlace(root.basis) && differs('vendor')) ||
     (root.kind === 'kernel-image' && partOf(root, 'function') === undefined && differs('architecture')) ||
-    (partOf(root, 'package') !== undefined && differs('os'))
+    (partOf(root, 'package') !== undefined && differs('os')) ||
+    (partOf(root, 'library') !== undefined && differs('runtime'))
   );
 }
 

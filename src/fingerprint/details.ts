@@ -14,6 +14,7 @@ const FILE_CAPTURES = new Set(['file', 'library', 'header', 'path']);
 const CODE_CAPTURES = new Set(['assertion', 'check', 'condition', 'expression']);
 const PROSE_CAPTURES = new Set(['message', 'reason']);
 
+const DEMANGLED = /^[\w:~]+(?:\([^)]*\))?/;
 const ASSERTION_LABEL = /^assertion failed: /i;
 /** macOS prints `(x > 0), function f, file f.c` where Linux prints `x > 0`. */
 const DARWIN_ASSERTION = /^\((.*)\), function .*$/;
@@ -34,10 +35,18 @@ function withoutOuterBrackets(code: string): string {
   return depth === 1 && code.endsWith(')') ? code.slice(1, -1) : code;
 }
 
-function partsOf(name: string, captured: string): FingerprintPart[] {
+/** A pattern written for mangled names captures only the namespace of a demangled one. */
+function wholeSymbol(captured: string, message: string): string {
+  const start = message.indexOf(`${captured}::`);
+  return start < 0 || !/^\w+$/.test(captured)
+    ? captured
+    : (DEMANGLED.exec(message.slice(start))?.[0] ?? captured);
+}
+
+function partsOf(name: string, captured: string, message: string): FingerprintPart[] {
   const text = captured.slice(0, LONGEST_CAPTURE).trim();
   if (SYMBOL_CAPTURES.has(name)) {
-    const symbol = readSymbol(text);
+    const symbol = readSymbol(name === 'symbol' ? wholeSymbol(text, message) : text);
     return [
       { name, value: symbol.name },
       { name: 'parameters', value: name === 'symbol' ? symbol.parameters : '' },
@@ -63,7 +72,7 @@ function namesOneBug({ name, value }: FingerprintPart): boolean {
 export function detailsOf({ signature, status, captures, message, kind }: Failure): Details {
   const parts = Object.keys(captures)
     .sort()
-    .flatMap((name) => partsOf(name, captures[name] ?? ''))
+    .flatMap((name) => partsOf(name, captures[name] ?? '', message))
     .filter((part) => part.value);
   // Every binding words a status, a crash or an exhausted memory in its own way. A compiler has one wording.
   const isReworded = status !== null || (signature?.generic === true && kind !== 'compile');

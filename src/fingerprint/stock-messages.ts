@@ -4,7 +4,7 @@ const STOCK_MESSAGES = [
   /\boption(?:::\w+(?:\(\))?)?(?: on an?)? none\b|\boption(?:al)? ?(?:access|get)\b/,
   /\bleft ?(?:==|!=) ?right\b|\bexplicit (?:failure|panic)\b|\bnon-exhaustive match\b|\bentered unreachable code$/,
   /\battempt(?:ed)? to (?:add|subtract|multiply|divide|shift|negate)\b|\balready (?:mutably )?borrowed\b/,
-  /\b(?:receiving|sending) on a closed channel\b|\bno entry found for key\b|\bcapacity overflow\b|^!?\w+\.is_null\(\)$/,
+  /\b(?:receiving|sending) on a closed channel\b|\bno entry found for key\b|\bcapacity overflow\b|\b(?:ptr|handle)\.is_(?:not_)?null\(\)$/,
   /\bon an err value(?:: \S+)?$/,
   // Any language
   /\b(?:id|index|indices|key|range|bounds?) (?:is )?(?:out of (?:bounds|range)|not found|check)\b/,
