@@ -41,7 +41,7 @@ const TAKE_OVER = new RegExp(
 );
 /** Once a line is known to be a sentence, a plainer word ends the error too. */
 const CLAUSE =
-  /,? +(?:when(?:ever)?(?! calling)|but(?! (?:found|got|\S+ is to be|it is not) )|and then|although|even though|every time|as soon as|on (?:my|our|the (?:first|second|next))|(?<!on )my)  |(?<=\w\.) +(?=(?:It|This|The same|That) )|\p{Script=Han}/u;
+  /,? +(?:when(?:ever)?(?! calling)|but(?! (?:found|got|\S+ is to be|it is not) )|and then|although|even though|every time|as soon as|on (?:my|our|the (?:first|second|next))|(?<!on )my) |(?<=\w\.) +(?=(?:It|This|The same|That) )|\p{Script=Han}/u;
 /** A lost line break can leave no space at all between the error and the next sentence. */
 const GLUED_SENTENCE = /^[a-z][A-Z][a-z]{2,20} (?:the|an?|this|it|we|I) /;
 const TOOL_LEAD = /^\S+(?: \S+)? (?:error|failure|failed|returned):? $/i;

@@ -10,7 +10,7 @@ const WISH =
 
 /** Said before the error's name, these make it something that may happen, or did not. */
 const SUPPOSING =
-  /\b(?:(?:should|would|could|may|might|must|can|will)(?! not)(?: \w+)? (?:return|throw|raise|report|give|cause|lead|result|be|print|fail|produce)|(?:to|and) (?:avoid|prevent|handle|catch|detect|return|report|map)|instead of|rather than|no longer|used to|such as|in case of|treats|handles|handling|documents|mentions|lacks|is not ?[`"]?$|^Fix(?:e[sd])? |^- \[[ x]\] |(?:no|without(?: an?| any)?|never(?: \w+)?) ?[`"]?$)/i;
+  /\b(?:(?:should|would|could|may|might|must|can|will)(?! not)(?: \w+)? (?:return|throw|raise|report|give|cause|lead|result|be|print|fail|produce)|(?:to|and) (?:avoid|prevent|handle|catch|detect|return|report|map)|instead of|rather than|no longer|used to|such as|in case of|treats|handles|handling|documents|mentions|lacks|is not ?[`"]?$|(?:no|without(?: an?| any)?|never(?: \w+)?) ?[`"]?$)|^Fix(?:e[sd])? |^- \[[ x]\] /i;
 const CONDITION = /\b(?:if|when(?:ever)?) (?!I\b|i\b|we\b)\S+(?: \S+){0,3}? (?:answers|returns|reports|hands back|fails|gives|throws)\b/i;
 /** After this, the words are the tool's. */
 const ERROR_LABEL = /\w(?:Error|Exception): |^\S+ error: /;
@@ -32,7 +32,7 @@ const NO_HARM =
 /** Whether the reporter only complains of the warnings themselves. */
 export function isAboutWarnings(documents: LogDocument[]): boolean {
   return documents.some(({ source, lines }) =>
-    lines.some(({ text, fenced }) => (source === 'title' && /\bwarnings?\b/i.test(text)) || (!fenced && NO_HARM.test(text))),
+    lines.some(({ text, fenced }) => (source === 'title' && /\bwarnings?\b(?!:)/i.test(text)) || (!fenced && NO_HARM.test(text))),
   );
 }
 

@@ -1,7 +1,9 @@
-/** A gram is this many characters, five bits of each, in one small integer. */
-const GRAM = 6;
-const GRAM_MASK = 2 ** (5 * GRAM) - 1;
-const TABLE_BITS = 17;
+/** A gram is a run of characters, five bits of each, in one small integer. Literals too short for a long gram use a short one. */
+const LONG_GRAM = 6;
+const SHORT_GRAM = 4;
+const LONG_MASK = 2 ** (5 * LONG_GRAM) - 1;
+const SHORT_MASK = 2 ** (5 * SHORT_GRAM) - 1;
+const TABLE_BITS = 18;
 /** Letters of logs, the commonest first. A literal is filed under its rarest gram. */
 const COMMON_LETTERS = 'eroitnaslcdpumfh';
 
@@ -17,27 +19,28 @@ interface Entry<T> {
  * Unlike an Aho-Corasick automaton it takes no time to build, which a short command needs.
  */
 export class LiteralIndex<T> {
-  /** For each slot of the hash table, the number of its bucket; 0 for none. */
-  private readonly slots = new Uint32Array(1 << TABLE_BITS);
-  private readonly buckets: Entry<T>[][] = [[]];
-  private readonly short: Omit<Entry<T>, 'back'>[] = [];
-
-  private anyShort: RegExp | undefined;
+  /** One bit for each slot that has a bucket: small enough to stay in the processor's cache. */
+  private readonly occupied = new Int32Array(1 << (TABLE_BITS - 5));
+  private readonly buckets = new Map<number, Entry<T>[]>();
+  private readonly tiny: Entry<T>[] = [];
 
   add(literal: string, value: T): void {
-    if (literal.length < GRAM) {
-      this.short.push({ literal, value });
-      this.anyShort = undefined;
+    if (literal.length < SHORT_GRAM) {
+      this.tiny.push({ literal, back: 0, value });
       return;
     }
+    const [size, mask] = literal.length < LONG_GRAM ? [SHORT_GRAM, SHORT_MASK] : [LONG_GRAM, LONG_MASK];
     let best = { back: 0, slot: 0, cost: Infinity };
     for (let end = 0, gram = 0, cost = 0; end < literal.length; end++) {
       gram = nextGram(gram, literal.charCodeAt(end));
-      cost += commonness(literal[end]) - commonness(literal[end - GRAM]);
-      if (end >= GRAM - 1 && cost < best.cost) best = { back: end, slot: slotOf(gram), cost };
+      cost += commonness(literal[end]) - commonness(literal[end - size]);
+      if (end >= size - 1 && cost < best.cost) best = { back: end, slot: slotOf(gram & mask), cost };
     }
-    const bucket = (this.slots[best.slot] ||= this.buckets.push([]) - 1);
-    this.buckets[bucket]?.push({ literal, back: best.back, value });
+    const { slot, back } = best;
+    this.occupied[slot >>> 5] = (this.occupied[slot >>> 5] ?? 0) | (1 << slot);
+    const bucket = this.buckets.get(slot) ?? [];
+    bucket.push({ literal, back, value });
+    this.buckets.set(slot, bucket);
   }
 
   holdsAny(text: string): boolean {
@@ -46,26 +49,26 @@ export class LiteralIndex<T> {
 
   /** The values of the literals that the lower-case `text` holds, each once. Stops when it has `enough`. */
   find(text: string, enough = Infinity): T[] {
-    const { slots, buckets } = this;
+    const { occupied } = this;
     const found: T[] = [];
-    if (this.short.length > 0 && (this.anyShort ??= anyOf(this.short)).test(text)) {
-      found.push(...new Set(this.short.filter(({ literal }) => text.includes(literal)).map(({ value }) => value)));
+    for (const { literal, value } of this.tiny) {
+      if (text.includes(literal) && !found.includes(value)) found.push(value);
     }
-    for (let end = 0, gram = 0; end < text.length; end++) {
+    for (let end = 0, gram = 0; end < text.length && found.length < enough; end++) {
       gram = nextGram(gram, text.charCodeAt(end));
-      const bucket = slots[slotOf(gram)];
-      if (!bucket) continue;
-      for (const { literal, back, value } of buckets[bucket] ?? []) {
-        if (end >= back && holdsAt(text, literal, end - back) && !found.includes(value)) found.push(value);
-      }
-      if (found.length >= enough) break;
+      const long = slotOf(gram);
+      const short = slotOf(gram & SHORT_MASK);
+      if ((occupied[long >>> 5] ?? 0) & (1 << long)) this.collect(long, text, end, found);
+      if ((occupied[short >>> 5] ?? 0) & (1 << short)) this.collect(short, text, end, found);
     }
     return found;
   }
-}
 
-function anyOf(entries: { literal: string }[]): RegExp {
-  return new RegExp([...new Set(entries.map(({ literal }) => literal.replace(/[^\w]/g, '\\$&')))].join('|'));
+  private collect(slot: number, text: string, end: number, found: T[]): void {
+    for (const { literal, back, value } of this.buckets.get(slot) ?? []) {
+      if (end >= back && holdsAt(text, literal, end - back) && !found.includes(value)) found.push(value);
+    }
+  }
 }
 
 /** Most candidates differ at one end, which is far cheaper to test than the whole. */
@@ -80,7 +83,7 @@ function holdsAt(text: string, literal: string, start: number): boolean {
 }
 
 function nextGram(gram: number, character: number): number {
-  return ((gram << 5) | (character & 31)) & GRAM_MASK;
+  return ((gram << 5) | (character & 31)) & LONG_MASK;
 }
 
 function slotOf(gram: number): number {

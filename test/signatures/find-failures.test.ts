@@ -146,6 +146,10 @@ test('an exception of any name ends a Python trace', () => {
   expect(all('tiles.PlanTooLarge: 12 > 8')).toEqual([]);
 });
 
+test('a title that quotes a warning is no complaint about warnings', () => {
+  expect(ids({ title: 'WARNING: bad module: loop' })).toEqual(['t/bad-module']);
+});
+
 test('a request that pastes its error does show a failure', () => {
   expect(ids({ title: 'Support older cards', body: '```\nFailed to find kernel scale\n```' })).toEqual(['t/no-kernel']);
 });
@@ -156,6 +160,7 @@ describe('the message', () => {
     ['Toolkit 11.7 does not match the version that\nbuilt the library.', 'Toolkit 11.7 does not match the version that built the library.'],
     ['9%|█ | 9/99 [00:09<01:30, 1.00s/it]bad module: loop', 'bad module: loop'],
     ['Program received signal SIGSEGV, Segmentation fault.', 'Program received signal SIGSEGV, Segmentation fault.'],
+    ['I see bad module: loop when the grid is large', 'bad module: loop'],
     ['OSError: the plan could not be read. i tried twice', 'OSError: the plan could not be read.'],
     [`${'step done '.repeat(900)}tilec: bad module: loop Build failed`, 'tilec: bad module: loop'],
   ])('case %#', (log, message) => {
