@@ -2,6 +2,7 @@ import type { Failure } from '../signatures/failure.js';
 import { detailsOf } from './details.js';
 import type { Fingerprint } from './identity.js';
 import { isPlace } from './place.js';
+import { isStockMessage } from './stock-messages.js';
 
 /**
  * What a fingerprint rests on, the firmest first.
@@ -23,7 +24,8 @@ export function basisOf(failure: Failure, { specific, parts }: Fingerprint): Bas
   if (details.suffice)
     return kind === 'compiler-crash' || parts.some(({ name }) => CODE_PARTS.has(name)) ? 'code' : 'message';
   if (parts.some((part) => isPlace(part) && part.name !== 'file')) return 'function';
-  return details.parts.some((part) => !isPlace(part)) ? 'stock' : 'file';
+  // The file of a compile error is the reporter's own example as often as the project's source.
+  return kind === 'compile' || details.parts.some(({ value }) => isStockMessage(value)) ? 'stock' : 'file';
 }
 
 export function restsOnPlace(basis: Basis): boolean {
