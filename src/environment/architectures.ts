@@ -69,7 +69,7 @@ function gfxTarget(documents: LogDocument[]): string | null {
   return targets.size === 1 ? ([...targets][0] ?? null) : null;
 }
 
-export function architectureOfProduct(gpu: string | null): string | null {
+function architectureOfProduct(gpu: string | null): string | null {
   return (gpu && ARCHITECTURES.find(([, products]) => products.test(gpu))?.[0]) ?? null;
 }
 

@@ -9,8 +9,8 @@ import { lineAfter, lineBefore } from './passage.js';
  */
 export type Stance = 'used' | 'fails' | 'works' | 'doubtful' | 'absent';
 
+const r = String.raw;
 const anyOf = (...parts: string[]): RegExp => new RegExp(parts.join('|'));
-const endingIn = (...parts: string[]): RegExp => new RegExp(`(?:${parts.join('|')})$`);
 const startingWith = (...parts: string[]): RegExp => new RegExp(`^(?:${parts.join('|')})`);
 
 const REACH = 90;
@@ -18,47 +18,66 @@ const CLAUSE_END =
   /[.!?;] |\b(?:but|while|whereas|however|although|though|until|aber|mais|pero)\b|但|可是|しかし| но /;
 const PHRASE_END = /, | and |[()]/;
 /** A few words that may stand between a cue and the name: "requires an installed NVIDIA driver 520". */
-const ARTICLES = String.raw`[ :(]*(?:(?:an?|the|my|our|nvidia|amd|intel|geforce|radeon|older|old|previous|newer|latest|installed|version|of|with|to|use|install|have|for|on|is)[ :]+){0,4}`;
-const WELL = String.raw`(?: (?:just |perfectly |totally )?(?:fine|well|ok|okay|great|perfectly|correctly|properly|normally|flawlessly|as expected|again|for me|before))`;
+const ARTICLES = r`[ :(]*(?:(?:an?|the|my|our|nvidia|amd|intel|geforce|radeon|older|old|previous|newer|latest|installed|version|of|with|to|use|install|have|for|on|is)[ :]+){0,4}`;
+/** Cues that stand right before a name. */
+const leadingTo = (...cues: string[]): RegExp => new RegExp(`(?:${cues.join('|')})${ARTICLES}$`);
+const WELL = r`(?: (?:just |perfectly |totally )?(?:fine|well|ok|okay|great|perfectly|correctly|properly|normally|flawlessly|as expected|again|for me|before))`;
 
 const NO_FAILURE = new RegExp(
-  String.raw`\b(?:no|without|never had|not have|n't have) (?:any |such |this |an? )?(?:trouble|problem|issue|error|crash)(?:e?s)?\b` +
-    String.raw`|(?:not|n't|never|no longer) (?:happen|occur|crash|fail|reproduce|appear|affected|present|see (?:this|it))\w*` +
-    String.raw`|(?:error|problem|issue|crash) (?:goes away|went away|disappear\w*|is gone)|没有?问题|不会?报错|問題な`,
+  r`\b(?:no|without|never had|not have|n't have) (?:any |such |this |an? )?(?:trouble|problem|issue|error|crash)(?:e?s)?\b` +
+    r`|(?:not|n't|never|no longer) (?:happen|occur|crash|fail|reproduce|appear|affected|present|see (?:this|it))\w*` +
+    r`|(?:error|problem|issue|crash) (?:goes away|went away|disappear\w*|is gone)|没有?问题|不会?报错|問題な`,
   'g',
 );
 const NO_SUCCESS =
   /(?:\bnot|n'?t|\bnever|\bno longer|\bstop(?:ped|s)?|\bfail(?:s|ed)? to|\bunable to)(?: \w{1,9})? (?:work|run|build|compil|fix|solv|resolv|help)\w*|不能|无法|不正常|не работает/g;
 const SUCCESS = anyOf(
-  String.raw`\bwork(?:s|ed)\b|\b(?:was|is|were|last|still) working\b|\bto work\b(?<=used to work)|\b(?:fine|flawlessly|succeeds|unaffected)\b(?!-| ?tun)`,
-  String.raw`\b(?:is|was|are|were|runs?|ran|all) (?:ok|okay|good|well|correctly)\b|\b(?:fix|solv|resolv)(?:ed|es)\b|\blast (?:known )?good\b`,
+  r`\bwork(?:s|ed)\b|\b(?:was|is|were|last|still) working\b|\bto work\b(?<=used to work)|\b(?:fine|flawlessly|succeeds|unaffected)\b(?!-| ?tun)`,
+  r`\b(?:is|was|are|were|runs?|ran|all) (?:ok|okay|good|well|correctly)\b|\b(?:fix|solv|resolv)(?:ed|es)\b|\blast (?:known )?good\b`,
   '正常|解决了|funktioniert|fonctionne|funciona|работает|動作しま',
 );
 const FAILURE = anyOf(
-  String.raw`\b(?:fail(?:s|ed|ing|ure)?|crash\w*|broken?|breaks?|segfault\w*|hangs?|errors?|regress\w*|persists?|aborts?)\b`,
-  String.raw`\b(?:same|this) (?:issue|problem|result|thing)|\bstill (?:get|see|happen|occur|ha[sv]|there|the same)|报错|失败|崩溃|ошибк`,
+  r`\b(?:fail(?:s|ed|ing|ure)?|crash\w*|broken?|breaks?|segfault\w*|hangs?|errors?|regress\w*|persists?|aborts?)\b`,
+  r`\b(?:same|this) (?:issue|problem|result|thing)|\bstill (?:get|see|happen|occur|ha[sv]|there|the same)|报错|失败|崩溃|ошибк`,
 );
 
-const BEFORE_ABSENT = new RegExp(
-  endingIn(
-    String.raw`\b(?:requir(?:es?|ed|ing|ements?)|(?<!\bi |\bwe )needs?|needed|please install|at least|minimum|min\.?|recommend(?:s|ed)?|expect(?:s|ed)|must (?:be|have|use))`,
-    String.raw`\b(?:(?:only|officially|it|that|which|to|will|please|add|you) supports?|(?<!no |not have )support for|(?<!not |n't )supported (?:on|by|in|since|from|up to)|up to|(?:newer|older|later|greater|higher|lower|less) than|prior to)`,
-    String.raw`\b(?:e\.g\.,?|such as|instead of|rather than|(?:introduced|added|deprecated|removed|dropped) (?:in|since))`,
-    String.raw`(?:\bwill|'ll|\bshould i|\bgoing to|\bplan to|\bwait(?:ing)? for|\bplease|(?:\bhave|\bdid|\bdo|\bam|'m)(?: not|n't)) (?:try|tried|test|tested|upgrade|update|use|using)|\bwaiting for`,
-    String.raw`\b(?:upgrad|updat|mov|migrat|switch|went|com)\w* from`,
-    '需要|要求|至少|требует(?:ся)?|benötigt|nécessite|requiere',
-  ).source.slice(0, -1) + `${ARTICLES}$`,
+const BEFORE_ABSENT = leadingTo(
+  // Required.
+  r`\b(?:requir(?:es?|ed|ing|ements?)|(?<!\bi |\bwe )needs?|needed|please install|must (?:be|have|use))`,
+  r`\b(?:at least|minimum|min\.?|recommend(?:s|ed)?|expect(?:s|ed))`,
+  '需要|要求|至少|требует(?:ся)?|benötigt|nécessite|requiere',
+  // Supported.
+  r`\b(?:only|officially|it|that|which|to|will|please|add|you) supports?|(?<!no |not have )\bsupport for`,
+  r`(?<!not |n't )\bsupported (?:on|by|in|since|from)|\b(?:introduced|added|deprecated|removed|dropped) (?:in|since)`,
+  // A bound or an example.
+  r`\b(?:up to|prior to|(?:newer|older|later|greater|higher|lower|less|rather) than|e\.g\.,?|such as|instead of)`,
+  // Not tried yet.
+  r`(?:'ll|\b(?:will|should i|going to|plan to|please)) (?:try|test|upgrade|update|use)|\bwaiting for`,
+  r`(?:\b(?:have|did|do|am)|'m)(?: not|n't) (?:try|tried|test|tested|upgrade|update|use|using)`,
+  // Left behind.
+  r`\b(?:(?:upgrad|updat|mov|migrat|switch)\w{0,3}|went|coming|came) from`,
 );
 const AFTER_ABSENT = startingWith(
-  String.raw`\+(?![\w.])|\.\*|\)? \(?or (?:later|newer|higher|above|greater)|\)? (?:is |are )?(?:required|needed|recommended)\b`,
+  r`\+(?![\w.])|\.\*|\)? \(?or (?:later|newer|higher|above|greater)`,
+  r`\)? (?:is |are )?(?:required|needed|recommended)\b`,
   ' ?(?:及?以上|或更高|以降)',
 );
-const BEFORE_WORKS = new RegExp(
-  String.raw`(?:(?:(?:(?:^|: ) ?(?:- )?|\b(?:it|this|everything|all|code|program|script|same \w{1,12}|also|only) )(?:(?:all|still|also) )?(?:works|runs(?= [fwopcn]\w+ )|is(?= fine| ok))|\b(?:worked|used to work|(?:was|were) (?:working|fine|ok)|ran(?= fine| ok| well)))${WELL}? (?:on|with|in|under|using|for)` +
-    String.raw`|\bfine (?:on|with|in|under)(?<=(?:^|[^sn] )fine \w+)|\b(?:last (?:known )?(?:good|working)|working)(?: version)?:|\bworks:|\b(?:fixed|solved|resolved) (?:it |this )?(?:in|by|with|after)(?: \w+ing)?)${ARTICLES}$`,
+
+/** In the present tense the subject matters: "it works with" speaks of the failing program, "nvcc works with" does not. */
+const THE_PROGRAM = r`(?:(?:^|: ) ?(?:- )?|\b(?:it|this|everything|all|code|program|script|same \w{1,12}|also|only) )`;
+const WORKS_NOW = r`${THE_PROGRAM}(?:(?:all|still|also) )?(?:works${WELL}?|(?:runs|is)${WELL})`;
+const WORKED = r`\b(?:(?:worked|used to work|(?:was|were) working)${WELL}?|(?:was|were|ran)${WELL})`;
+const BEFORE_WORKS = leadingTo(
+  `(?:${WORKS_NOW}|${WORKED}|^ ?fine) (?:on|with|in|under|using|for)`,
+  r`\b(?:last (?:known )?good|working|works)(?: version)?:`,
+  r`\b(?:fixed|solved|resolved) (?:it |this )?(?:in|by|with|after)(?: \w{1,12}ing)?`,
 );
-const AFTER_WORKS =
-  /^\)?:? \(?(?:(?:it|this|everything) )?(?:still )?(?:work(?:s|ed)\b(?! (?:for|with|on|in) (?!me))|(?:is|was) (?:fine|ok|good|working|unaffected)|(?:fixe[sd]|solve[sd]|resolve[sd]) )|^ ?(?:下|上|时)?(?:是|就|可以|运行)?正常/;
+const AFTER_WORKS = startingWith(
+  r`\)?:? \(?(?:(?:it|this|everything) )?(?:still )?work(?:s|ed)\b(?! (?:for|with|on|in) (?!me))`,
+  r`\)?:? \(?(?:(?:it|this|everything) )?(?:is|was) (?:fine|ok|good|working|unaffected)`,
+  r`\)? (?:fixe|solve|resolve)[sd] `,
+  ' ?(?:下|上|时)?(?:是|就|可以|运行)?正常',
+);
 const ROLLED_BACK = /\b(?:downgrad|revert|roll(?:ed|ing)? ?back|going back|went back)/;
 
 function lastPart(text: string, separator: RegExp): string {

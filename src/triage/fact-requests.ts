@@ -3,7 +3,7 @@ import type { Analysis } from './analysis.js';
 import { settingOf, type Request } from './needed-facts.js';
 
 /** A checklist entry in Markdown: what we ask for, and how to find it. */
-export interface RequestWording {
+interface RequestWording {
   name: string;
   how: string | null;
 }

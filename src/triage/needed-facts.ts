@@ -53,7 +53,7 @@ const NO_BUG_REPORT =
 const DOCUMENTATION = /\b(?:documentation|docs|readme|web ?site|web ?page|404)\b/i;
 
 /** What decides which facts help, and how they are found. */
-export interface Setting {
+interface Setting {
   api: GpuApi | null;
   platform: Platform | null;
   /** The GPU's driver comes with macOS. */

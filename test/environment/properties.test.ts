@@ -90,3 +90,11 @@ test('compareVersions orders by the first field that differs', () => {
     settings,
   );
 });
+
+test.each(['(e.g.a)', '(ver)', '--version', ' on my atatatat'])(
+  'a long run of %j after a name is no version',
+  (filler) => {
+    const documents = report(`1 ${`driver${filler.repeat(16)} `.repeat(1000)}`);
+    expect(readEnvironment(documents, 'nvidia').driver).toBeNull();
+  },
+);

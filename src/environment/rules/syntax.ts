@@ -22,17 +22,19 @@ export const VERSION = r`(\d{1,4}(?:\.\d{1,8}){0,4})${NOT_A_QUANTITY}`;
 export const DOTTED = r`(\d{1,4}(?:\.\d{1,8}){1,4})${NOT_A_QUANTITY}`;
 
 const FILLERS = [
-  r`versions?|vers[ií][oó]n|versão|versione|wersja|ver\.?|v\.?|--version|-v `,
+  r`versions?|vers[ií][oó]n|versão|versione|wersja|ver\.?|v\.?`,
   'release|toolkit|sdk|runtime|stack|package|number|info',
   'says|shows|gives|reports|reported|prints|en|na|installed|used|using|currently|current|now|newest|latest|updated|upgraded|here',
   "is|was|are|ist|est|es|at|to|from|the|in use|i use|i have|i'm using|i am using",
-  r`on (?:my|the|this) [a-z]{2,8}`,
-  // A form's own hints, whose example is not the answer.
-  r`\([^()\d\n]{3,40}\)|[(\[]e\.?g\.?[^()\[\]\n]{1,40}[)\]]`,
-  r`\nversion:|(?<=:|version|: )\n(?!\d\. )`,
+  r`on (?:my|the|this) [a-z]{2,8}\b`,
+  r`(?<=:|version|: )\n(?!\d\. |version:)|\nversion:`,
 ];
-/** What may stand between a name and its version. Letters outside ASCII stand for "version is" in other scripts. */
-export const GAP = r`(?:[ :=|()\[\]"'@_~-]|[^\x00-\x7f]|${FILLERS.join('|')}){0,16}?`;
+/** Letters outside ASCII stand for "version is" in other scripts. */
+const FILLER = r`(?:[ :=|()\[\]"'@_~-]|[^\x00-\x7f]|${FILLERS.join('|')})`;
+/** A remark in brackets, or a form's hint whose example is not the answer. A second would multiply the ways to match. */
+const REMARK = r`(?:\([^()\d\n]{3,40}\)|[(\[]e\.?g\.?[^()\[\]\n]{1,40}[)\]])`;
+/** What may stand between a name and its version. */
+export const GAP = `${FILLER}{0,16}?(?:${REMARK}${FILLER}{0,6}?)?`;
 /** Follows a name: it is a word of its own, or at least not a folder in a path. */
 const NOT_A_FOLDER = r`(?:(?=[ :=])|(?<![/\\][\w.+-]{1,50}))`;
 
