@@ -14,6 +14,7 @@ import { overlapOf } from './similarity.js';
 const NEEDED_OVERLAP: Record<Basis, { base: number; distance: number; crowd: number }> = {
   code: { base: 0.05, distance: 0.11, crowd: 0 },
   message: { base: 0.1, distance: 0.16, crowd: 0 },
+  setup: { base: 0.1, distance: 0.24, crowd: 0 },
   function: { base: 0.15, distance: 0.14, crowd: 0.1 },
   file: { base: 0.25, distance: 0.14, crowd: 0.15 },
   stock: { base: 0.7, distance: 0.14, crowd: 0.15 },
@@ -45,7 +46,7 @@ const WITHOUT_FAILURE = { score: 0.8, ourTitle: 0.97 };
 const FEWEST_TITLE_TERMS = 3;
 
 function extraFor({ basis, kind }: FailureProfile): number {
-  if (basis === 'code' || basis === 'message') return 0;
+  if (basis === 'code' || basis === 'message' || basis === 'setup') return 0;
   return basis === 'generic' && COMMONPLACE_KINDS.has(kind)
     ? EXTRA_FOR_A_COMMONPLACE
     : (EXTRA_FOR_A_PLACE[kind] ?? 0);
@@ -85,7 +86,7 @@ function haveOtherSystems(here: IssueProfile, there: IssueProfile): boolean {
     (restsOnPlace(root.basis) && differs('vendor')) ||
     (root.kind === 'kernel-image' && partOf(root, 'function') === undefined && differs('architecture')) ||
     (partOf(root, 'package') !== undefined && differs('os')) ||
-    (partOf(root, 'library') !== undefined && differs('runtime'))
+    (root.basis === 'setup' && differs('runtime'))
   );
 }
 

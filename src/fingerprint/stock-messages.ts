@@ -10,7 +10,8 @@ const STOCK_MESSAGES = [
   /\b(?:id|index|indices|key|range|bounds?) (?:is )?(?:out of (?:bounds|range)|not found|check)\b/,
   /\b(?:division|divide) by zero\b|\bnil pointer dereference\b|\bnull ?pointer ?exception\b/,
   /\btests? failed\b|^(?:not (?:yet )?implemented|unimplemented|unreachable(?: executed)?|false|0)$/,
-  /^(?:\[errno \S+ )?(?:no such file or directory|permission denied|operation not permitted|broken pipe)(?:: path)?$/,
+  // A system error that names no file
+  /^[^./]*\b(?:no such file or directory|permission denied|operation not permitted)\b[^./]*$/,
   // Python
   /\bnonetype\b|\bvalues to unpack\b|\bmaximum recursion depth\b|\bobject is not (?:callable|iterable|subscriptable)\b/,
   // LLVM's checks of the code that any front end gives it
