@@ -19,6 +19,7 @@ export interface Source {
 export interface Evidence {
   agreement: 'same' | 'shared';
   issuesBetween: number;
+  daysBetween: number;
   /** How many older issues have our root cause, as far as the index lists them. */
   crowd: number;
 }
@@ -37,6 +38,10 @@ export function ageIn(source: Source, profile: IssueProfile): Age {
   return source.repository === null ? profile : { openedAt: profile.openedAt, number: 0 };
 }
 
+function daysBetween(newer: Age, older: Age): number {
+  return (newer.openedAt - older.openedAt) / DAY;
+}
+
 function evidenceOf(
   profile: IssueProfile,
   other: IssueProfile,
@@ -50,7 +55,8 @@ function evidenceOf(
     agreement: filed.some(({ number }) => number === other.number) ? agreement : 'shared',
     issuesBetween: isOwn
       ? Math.abs(profile.number - other.number)
-      : (SISTERS_ISSUES_A_DAY * (profile.openedAt - other.openedAt)) / DAY,
+      : SISTERS_ISSUES_A_DAY * daysBetween(profile, other),
+    daysBetween: daysBetween(profile, other),
     crowd: filed.filter(({ failures }) => failures[0]?.id === profile.failures[0]?.id).length,
   };
 }
@@ -77,8 +83,7 @@ export async function findCandidates(profile: IssueProfile, source: Source): Pro
 
   const others = isOwn ? found.filter(({ number }) => number !== profile.number) : found;
   return compareWordings(profile.wording, rarities, others, (other, similarity) => {
-    const days = (profile.openedAt - other.openedAt) / DAY;
-    const features = featuresOf(similarity, mentions.includes(other.number), days);
+    const features = featuresOf(similarity, mentions.includes(other.number), daysBetween(profile, other));
     return {
       source,
       profile: other,

@@ -17,12 +17,15 @@ const NEEDED_OVERLAP: Record<Basis, { base: number; distance: number; crowd: num
   setup: { base: 0.1, distance: 0.24, crowd: 0 },
   function: { base: 0.15, distance: 0.14, crowd: 0.1 },
   file: { base: 0.25, distance: 0.14, crowd: 0.15 },
-  stock: { base: 0.7, distance: 0.14, crowd: 0.15 },
+  stock: { base: 0.85, distance: 0.14, crowd: 0.15 },
   family: { base: 0.3, distance: 0.14, crowd: 0.15 },
   generic: { base: 0.45, distance: 0.14, crowd: 0.15 },
 };
 
 const NEAR_ISSUES = 30;
+
+/** Code changes, and an old message comes to mean a new bug. That takes both time and work on the project. */
+const STALENESS = { perDay: 0.001, perIssue: 0.00007 };
 
 /** Where these are noticed says little about what caused them. */
 const EXTRA_FOR_A_PLACE: Partial<Record<Kind, number>> = { 'out-of-memory': 0.6, hang: 0.4, driver: 0.25 };
@@ -52,13 +55,14 @@ function extraFor({ basis, kind }: FailureProfile): number {
     : (EXTRA_FOR_A_PLACE[kind] ?? 0);
 }
 
-function neededOverlap(root: FailureProfile, { issuesBetween, crowd }: Evidence): number {
+function neededOverlap(root: FailureProfile, { issuesBetween, daysBetween, crowd }: Evidence): number {
   const needed = NEEDED_OVERLAP[root.basis];
 
   return (
     needed.base +
     needed.distance * Math.log(1 + issuesBetween / NEAR_ISSUES) +
     needed.crowd * Math.log(Math.max(1, crowd)) +
+    Math.min(STALENESS.perDay * daysBetween, STALENESS.perIssue * issuesBetween) +
     extraFor(root)
   );
 }

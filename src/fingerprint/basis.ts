@@ -29,8 +29,9 @@ export function basisOf(failure: Failure, { specific, parts }: Fingerprint): Bas
     return parts.some(({ name }) => SETUP_PARTS.has(name)) ? 'setup' : 'message';
   }
   if (parts.some((part) => isPlace(part) && part.name !== 'file')) return 'function';
-  // The file of a compile error is the reporter's own example as often as the project's source.
-  return kind === 'compile' || details.parts.some(({ value }) => isStockMessage(value)) ? 'stock' : 'file';
+  // A compiler names the reporter's own example, or a file of its own that many bugs pass through.
+  const isCompiler = kind === 'compile' || kind === 'compiler-crash';
+  return isCompiler || details.parts.some(({ value }) => isStockMessage(value)) ? 'stock' : 'file';
 }
 
 export function restsOnPlace(basis: Basis): boolean {

@@ -122,11 +122,17 @@ describe('evidence', () => {
     const body =
       'My speech model never converts to the mobile format, whichever quantiser or exporter is chosen.';
     const first = issue(1, 'Export stops', { body, failures: [GROW] });
-    const later = (title: string, text: string) => issue(9000, title, { body: text, failures: [GROW] });
+    const later = (title: string, text: string) =>
+      issue(9000, title, { body: text, failures: [GROW], openedAt: 60 * DAY });
     expect(links(await matchesOfLast(first, later('Nightly vision suite', 'On a shared cluster.')))).toEqual(
       [],
     );
     expect(links(await matchesOfLast(first, later('Export stops', body)))).toEqual(['duplicate 1']);
+  });
+
+  test('years and thousands of issues together end a link, but years alone do not', async () => {
+    expect(links(await matchesOfLast(twin(1), twin(9000, { openedAt: 900 * DAY })))).toEqual([]);
+    expect(links(await matchesOfLast(twin(1), twin(9, { openedAt: 900 * DAY })))).toEqual(['duplicate 1']);
   });
 });
 
