@@ -29,7 +29,7 @@ export const deliveryRoutes: Routes = {
     const next = new URL(request.url);
     next.searchParams.set('cursor', String(start));
     const body = attempts.slice(start, end).reverse().map(attemptJson);
-    return { status: 200, body, headers: start > 0 ? { link: `<${next.href}>; rel="next"` } : {} };
+    return { status: 200, body, headers: start > 0 ? { link: `<${next.href}>; rel="next"` } : undefined };
   },
 
   'POST /app/hook/deliveries/{delivery_id}/attempts': (request) => {
