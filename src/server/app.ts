@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import { Probot, ProbotOctokit } from 'probot';
 import { z } from 'zod';
+import type { Client } from '../github/client.js';
 import { statusOf, Uninstalled } from '../github/errors.js';
 import { fetchBotLogin } from '../github/read-app.js';
 import type { App } from '../jobs/context.js';
@@ -10,8 +11,13 @@ import type { Credentials } from './setup/credentials.js';
 const authentication = z.object({ token: z.string() });
 
 /** Probot verifies deliveries and mints tokens. Its own retries could post twice, and its pacing is per process. */
-export function createProbot({ appId, privateKey, webhookSecret }: Credentials, config: Config, log: Logger): Probot {
-  const timedFetch: typeof fetch = (url, options) => fetch(url, { ...options, signal: AbortSignal.timeout(config.timeoutMs) });
+export function createProbot(
+  { appId, privateKey, webhookSecret }: Credentials,
+  config: Config,
+  log: Logger,
+): Probot {
+  const timedFetch: typeof fetch = (url, options) =>
+    fetch(url, { ...options, signal: AbortSignal.timeout(config.timeoutMs) });
   return new Probot({
     appId,
     privateKey,
@@ -19,7 +25,13 @@ export function createProbot({ appId, privateKey, webhookSecret }: Credentials, 
     baseUrl: config.apiUrl,
     log,
     request: { fetch: timedFetch },
-    Octokit: ProbotOctokit.defaults((options: object) => ({ ...options, retry: { enabled: false }, throttle: { enabled: false } })),
+    Octokit: ProbotOctokit.defaults((options: { auth: { request: Client['request'] } }) => ({
+      ...options,
+      // Asked for a token directly, Probot would otherwise go to github.com whatever its baseUrl.
+      auth: { ...options.auth, request: options.auth.request.defaults({ baseUrl: config.apiUrl }) },
+      retry: { enabled: false },
+      throttle: { enabled: false },
+    })),
   });
 }
 
@@ -39,12 +51,15 @@ export function createApp(probot: Probot, { apiUrl, webUrl, timeoutMs, writeInte
       return (app.knownBotLogin ??= await fetchBotLogin(client));
     },
     async token(installationId, refresh) {
-      const request = installationId === 0 ? { type: 'app' } : { type: 'installation', installationId, refresh };
+      const request =
+        installationId === 0 ? { type: 'app' } : { type: 'installation', installationId, refresh };
       try {
         return authentication.parse(await (await probot.auth()).auth(request)).token;
       } catch (error) {
         // A plain 404 would be read as the answer to the call that needed the token.
-        throw statusOf(error) === 404 ? new Uninstalled('the App is no longer installed', { cause: error }) : error;
+        throw statusOf(error) === 404
+          ? new Uninstalled('the App is no longer installed', { cause: error })
+          : error;
       }
     },
   };
