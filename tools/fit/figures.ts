@@ -1,5 +1,5 @@
 import { oddsOf, type Features } from '../../src/duplicates/rank.js';
-import { marginOf } from '../../src/duplicates/verdict.js';
+import { marginOf } from '../../src/duplicates/margin.js';
 import type { JudgedCandidate, Observation } from './observe.js';
 
 type Row = Record<string, number>;
