@@ -12,9 +12,9 @@ import { overlapOf } from './similarity.js';
 const NEEDED_OVERLAP: Record<Basis, { base: number; distance: number; crowd: number }> = {
   code: { base: 0, distance: 0.155, crowd: 0 },
   message: { base: 0.05, distance: 0.23, crowd: 0 },
-  setup: { base: 0.1, distance: 0.3, crowd: 0 },
-  function: { base: 0.1, distance: 0.21, crowd: 0.1 },
-  file: { base: 0.25, distance: 0.21, crowd: 0.15 },
+  setup: { base: 0.1, distance: 0.33, crowd: 0 },
+  function: { base: 0.15, distance: 0.21, crowd: 0.1 },
+  file: { base: 0.25, distance: 0.24, crowd: 0.15 },
   stock: { base: 0.85, distance: 0.14, crowd: 0.15 },
   family: { base: 0.35, distance: 0.14, crowd: 0.15 },
   generic: { base: 0.5, distance: 0.14, crowd: 0.15 },
