@@ -12,7 +12,11 @@ function recall(visit: Visit): Memory {
   const { record } = visit.stored;
   const [comment] = visit.ownComments;
   const posted = comment && readMarker(comment.body).request;
-  const request = posted ? { ...posted, commentId: comment.id } : mayWriteComment(visit) ? null : record.request;
+  const request = posted
+    ? { ...posted, commentId: comment.id }
+    : mayWriteComment(visit)
+      ? null
+      : record.request;
   return {
     request: record.askAgain ? null : request,
     requestSettled: record.requestSettled,
@@ -29,17 +33,27 @@ export async function reachDecision(visit: Visit, matching: Matching): Promise<D
   const { settings, settingsText } = rules;
   const askLabels = settings.ask.on_labels.filter((label) => includesName(thread.labels, label));
   const content = { ...thread, labels: askLabels };
-  const hash = hashOf(content, settingsText, matching.revision, askedAt, retriagedAt, linksWithdrawn, mayWriteComment(visit));
+  const hash = hashOf(
+    content,
+    settingsText,
+    matching.revision,
+    askedAt,
+    retriagedAt,
+    linksWithdrawn,
+    mayWriteComment(visit),
+  );
   if (last?.hash === hash) return last.decision;
 
   const { matches } = matching;
   const memory = recall(visit);
   const repositoryUrl = `${app.webUrl}/${repository.full_name}`;
   const decision = decide({ thread, analysis, matches, settings, memory, repositoryUrl });
-  if (matches.length > 0 || last?.matches.length) await setMentions(store.db, key, matches.map(matching.keyOf));
+  if (matches.length > 0 || last?.matches.length)
+    await setMentions(store.db, key, matches.map(matching.keyOf));
+  const isStillAsked = memory.request !== null && readMarker(decision.comment ?? '').request !== null;
   await remember(visit, {
     last: { hash, decision, matchesHash: matching.hash, matches },
-    requestSettled: memory.request !== null && !includesName(decision.labels, settings.labels.needs_info || ''),
+    requestSettled: isStillAsked && !includesName(decision.labels, settings.labels.needs_info || ''),
   });
   return decision;
 }

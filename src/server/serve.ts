@@ -21,7 +21,8 @@ export async function serve(env: NodeJS.ProcessEnv): Promise<void> {
   try {
     const worker = new Worker(services, config.jobTries);
     const stopSweeping = await sweepRegularly(services, config.catchUpMs);
-    const signal = Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT')]);
+    // The listeners stay: under npm, one Ctrl-C can arrive twice.
+    const signal = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
     const server = await listen(services, config, new Inbox(services.store, () => worker.wake()));
     worker.start();
     log.info({ port: config.port, store: config.store.kind }, 'Faultline is ready for deliveries');
@@ -35,7 +36,11 @@ export async function serve(env: NodeJS.ProcessEnv): Promise<void> {
   }
 }
 
-async function listen({ probot, app, store, observer, log }: AppServices, config: Config, inbox: Inbox): Promise<Server> {
+async function listen(
+  { probot, app, store, observer, log }: AppServices,
+  config: Config,
+  inbox: Inbox,
+): Promise<Server> {
   probot.on([...EVENTS], async (event) => {
     const notice = readDelivery(event, app.knownBotLogin);
     if (!notice) return;

@@ -25,7 +25,7 @@ export function parseSettings(text: string): ParsedSettings {
   if (text.length > LARGEST_FILE) return refuse(`the file is larger than ${LARGEST_FILE / 1024} KiB`);
 
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false });
+  const document = parseDocument(asTyped(text), { lineCounter, prettyErrors: false });
   const [syntaxError] = document.errors;
   if (syntaxError) {
     const { line } = lineCounter.linePos(syntaxError.pos[0]);
@@ -56,6 +56,11 @@ export function parseSettings(text: string): ParsedSettings {
 export function settingsOrDefaults(text: string): Settings {
   const parsed = parseSettings(text);
   return parsed.ok ? parsed.settings : DEFAULT_SETTINGS;
+}
+
+/** Copying from a web page brings no-break spaces and a code fence along. The line numbers stay. */
+function asTyped(text: string): string {
+  return text.replaceAll('\u00a0', ' ').replace(/^```(?:ya?ml)?$/gm, '');
 }
 
 /** A key whose entries are all commented out means the default. */

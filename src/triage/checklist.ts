@@ -23,19 +23,21 @@ export function buildChecklist(situation: Situation, isExplained: boolean): Chec
   const { thread, analysis, settings, memory } = situation;
   if (!settings.features.requests || thread.isPullRequest || thread.author.isBot) return [];
 
-  const helpful = helpfulFacts(situation).filter((id) => id !== 'reproducer' || !isExplained || memory.askedByMaintainer);
+  const asked = memory.request?.asked;
+  const askedForError = asked?.includes('error-text') && analysis.failures.length > 0;
   const unread = hasUnreadLog(thread);
-  const itemsFor = (ids: string[]): ChecklistItem[] =>
-    ids
-      .flatMap((id) => describeItem(id, analysis, settings) ?? [])
-      .filter(
-        ({ id, answer }) => answer !== null || (helpful.includes(id) && (!unread || id === 'reproducer')),
-      );
+  const items = [...(askedForError ? ['error-text'] : []), ...helpfulFacts(situation)]
+    .filter((id) => id !== 'reproducer' || !isExplained || memory.askedByMaintainer)
+    .flatMap((id) => describeItem(id, analysis, settings) ?? [])
+    .filter(({ id, answer }) => answer !== null || !unread || id === 'reproducer');
 
-  // We ask once: a posted checklist is kept true, and never grows.
-  if (memory.request) return itemsFor(memory.request.asked);
-  const items = memory.mayStartRequest && thread.state === 'open' ? itemsFor(helpful) : [];
-  return items.some((item) => item.answer === null) ? items : [];
+  if (!asked) {
+    const mayStart = memory.mayStartRequest && thread.state === 'open';
+    return mayStart && items.some((item) => item.answer === null) ? items : [];
+  }
+  // We ask once: a posted checklist is kept true, and grows only when the error that it asked for arrives.
+  const kept = items.filter(({ id, answer }) => answer !== null || asked.includes(id) || askedForError);
+  return kept.some(({ id }) => asked.includes(id)) ? kept : [];
 }
 
 function helpfulFacts({ thread, analysis, settings, memory }: Situation): string[] {

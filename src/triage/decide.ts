@@ -37,7 +37,7 @@ export interface Situation {
   repositoryUrl: string | null;
 }
 
-const SILENCE: Decision = { labels: [], missing: [], asked: [], comment: null };
+const SILENCE: Decision = { labels: [], missing: [], comment: null };
 
 /** Whether the settings tell us to leave this thread alone. */
 export function isSkipped(thread: Thread, { skip, features }: Settings): boolean {
@@ -72,17 +72,18 @@ export function decide(situation: Situation): Decision {
   const original = thread.isPullRequest ? undefined : shown.find(isSameBug);
   const diagnosis = settings.features.diagnosis && !thread.isPullRequest ? analysis.diagnosis : null;
   const checklist = buildChecklist(situation, original !== undefined || diagnosis !== null);
-  const asked = checklist.map((item) => item.id);
   const missing = checklist.filter((item) => item.answer === null).map((item) => item.id);
   const isWaiting = missing.length > 0 && !memory.requestSettled && !hasReplied(thread, memory.request);
 
   const text = wordComment(situation, { diagnosis, shown, checklist });
-  const request = memory.request ?? { asked, afterCommentId: asked.length > 0 ? lastCommentId(thread) : 0 };
+  const asked = checklist
+    .map(({ id }) => id)
+    .filter((id) => missing.includes(id) || memory.request?.asked.includes(id));
+  const afterCommentId = asked.length === 0 ? 0 : (memory.request?.afterCommentId ?? lastCommentId(thread));
   return {
     labels: chooseLabels(situation, isWaiting, original),
     missing,
-    asked,
-    comment: text && withMarker(text, request),
+    comment: text && withMarker(text, { asked, afterCommentId }),
   };
 }
 

@@ -3,8 +3,6 @@ export interface Decision {
   labels: string[];
   /** What the comment still asks for. */
   missing: string[];
-  /** Everything on the comment's checklist, answered or not. */
-  asked: string[];
   /** Markdown, or null where there is no news. */
   comment: string | null;
 }

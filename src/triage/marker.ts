@@ -8,6 +8,7 @@ const REPLY_PREFIX = '<!-- faultline:reply';
 
 /** A checklist that we posted. */
 export interface PostedRequest {
+  /** The facts that were missing from it. */
   asked: string[];
   /** The thread's last comment when we asked. A reply has a greater id than this and than our comment. */
   afterCommentId: number;

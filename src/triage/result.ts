@@ -26,7 +26,12 @@ export interface Result {
 }
 
 export function resultOf(analysis: Analysis, { missing, labels, comment }: Decision): Result {
-  const { environment, contrast, diagnosis } = analysis;
+  const { contrast, diagnosis } = analysis;
+  // Where no product is named, its architecture is the best name there is for the GPU.
+  const environment = {
+    ...analysis.environment,
+    gpu: analysis.environment.gpu ?? analysis.environment.architecture,
+  };
   const failures = analysis.failures.map(({ signature, kind, message, fingerprint, status }) => ({
     signature: signature?.id ?? null,
     kind,

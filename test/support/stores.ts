@@ -1,19 +1,9 @@
-import { randomBytes } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe } from '@jest/globals';
-import pg from 'pg';
 import type { StoreLocation } from '../../src/store/database.js';
-
-const serverUrl = process.env.TEST_DATABASE_URL;
-
-async function administer(statement: string) {
-  const client = new pg.Client({ connectionString: serverUrl });
-  await client.connect();
-  await client.query(statement);
-  await client.end();
-}
+import { createScratchDatabase, TEST_DATABASE_URL } from '../../tools/postgres.js';
 
 /** Gives a function that makes empty stores, which are removed after the enclosing suite. */
 export function useStores(kind: StoreLocation['kind']): () => Promise<StoreLocation> {
@@ -25,14 +15,13 @@ export function useStores(kind: StoreLocation['kind']): () => Promise<StoreLocat
       cleanUps.push(() => rmSync(directory, { recursive: true, force: true }));
       return { kind, directory };
     }
-    const name = `faultline_${randomBytes(6).toString('hex')}`;
-    await administer(`create database ${name}`);
-    cleanUps.push(() => administer(`drop database ${name} with (force)`));
-    return { kind, url: Object.assign(new URL(serverUrl!), { pathname: `/${name}` }).href };
+    const { url, drop } = await createScratchDatabase();
+    cleanUps.push(drop);
+    return { kind, url };
   };
 }
 
-export const describePostgres = serverUrl ? describe : describe.skip;
+export const describePostgres = TEST_DATABASE_URL ? describe : describe.skip;
 
 /** Runs a suite on the embedded store, and on PostgreSQL where TEST_DATABASE_URL names a server. */
 export function describeEachStore(name: string, suite: (newStore: () => Promise<StoreLocation>) => void) {

@@ -1,0 +1,39 @@
+// Plays one seeded day without faults and then with them, on each store. Every issue must end the same.
+import { parseArgs } from 'node:util';
+import { createScratchDatabase, TEST_DATABASE_URL } from '../postgres.js';
+import { runDay, type Outcome, type Plan } from './run.js';
+
+const { values } = parseArgs({
+  options: { short: { type: 'boolean' }, seed: { type: 'string', default: '1' } },
+});
+const plan: Plan = {
+  seed: Number(values.seed),
+  ...(values.short ? { deliveries: 120, kills: 4 } : { deliveries: 1000, kills: 20 }),
+};
+if (!Number.isInteger(plan.seed)) throw new Error(`--seed takes a whole number, not "${values.seed}"`);
+
+function judge(name: string, outcome: Outcome, expected: Outcome): void {
+  const differences = [...expected.issues]
+    .filter(([issue, state]) => outcome.issues.get(issue) !== state)
+    .map(([issue, state]) => `${issue} should have\n${state}\nbut has\n${outcome.issues.get(issue)}`);
+  const problems = [...outcome.problems, ...differences];
+  const { sent, faults, calls, kills, issues } = outcome;
+  const commented = [...issues.values()].filter((state) => state.includes('\n')).length;
+  console.log(
+    `${name}: ${sent} deliveries, faults on ${faults} of ${calls} calls, ${kills} kills; ` +
+      `${issues.size} issues, ${commented} with a comment; ${problems.length} problems`,
+  );
+  for (const problem of problems.slice(0, 10)) console.log(`\n${problem}`);
+  if (problems.length > 0 || commented === 0) process.exitCode = 1;
+}
+
+const expected = await runDay({ ...plan, kills: 0 });
+judge('Without faults', expected, expected);
+judge('Embedded store', await runDay(plan), expected);
+
+if (TEST_DATABASE_URL) {
+  const { url, drop } = await createScratchDatabase();
+  judge('PostgreSQL, two replicas', await runDay({ ...plan, databaseUrl: url }).finally(drop), expected);
+} else {
+  console.log('PostgreSQL: not run; set TEST_DATABASE_URL to a server on which it may create a database');
+}

@@ -1,0 +1,142 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  startFaultline,
+  startGitHub,
+  until,
+  type Delivery,
+  type Fault,
+  type Faultline,
+  type GitHub,
+} from '../loopback/index.js';
+import { playRound } from './people.js';
+import { Random } from './random.js';
+
+const ROUNDS = 4;
+const INSTALLATIONS = 6;
+const FAULT_SHARE = 0.1;
+const SENT_TOGETHER = 5;
+const PATIENCE_MS = 10 * 60_000;
+
+const FAULTS: Fault[] = [
+  { status: 500 },
+  { status: 502 },
+  { status: 403, headers: { 'retry-after': '1' }, message: 'You have exceeded a secondary rate limit' },
+  { status: 429, headers: { 'retry-after': '1' } },
+  'hang',
+  'lose-reply',
+];
+
+export interface Plan {
+  seed: number;
+  deliveries: number;
+  /** With none, the run has no faults of any kind. */
+  kills: number;
+  /** Two replicas share it. Without one, a single process uses the embedded store. */
+  databaseUrl?: string;
+}
+
+export interface Outcome {
+  /** Each issue's labels and comments, by its name. */
+  issues: Map<string, string>;
+  sent: number;
+  calls: number;
+  faults: number;
+  kills: number;
+  problems: string[];
+}
+
+/** Plays the seed's day against real servers, and gives the state in which it leaves every issue. */
+export async function runDay(plan: Plan): Promise<Outcome> {
+  const github = await startGitHub();
+  const servers: Faultline[] = [];
+  const env = {
+    FAULTLINE_WRITE_INTERVAL_SECONDS: '0',
+    FAULTLINE_GITHUB_TIMEOUT_SECONDS: '3',
+    FAULTLINE_CATCH_UP_SECONDS: '45',
+  };
+  try {
+    const starts = Array.from({ length: plan.databaseUrl ? 2 : 1 }, async () => {
+      servers.push(await startFaultline(github, { databaseUrl: plan.databaseUrl, env }));
+    });
+    for (const start of await Promise.allSettled(starts)) if (start.status === 'rejected') throw start.reason;
+    return await play(github, servers, plan);
+  } finally {
+    await Promise.all(servers.map((server) => server.stop()));
+    await github.stop();
+  }
+}
+
+async function play(github: GitHub, servers: Faultline[], plan: Plan): Promise<Outcome> {
+  const [people, chaos, weather] = [
+    new Random(plan.seed),
+    new Random(plan.seed + 1),
+    new Random(plan.seed + 2),
+  ];
+  const settled = (): Promise<void> => chaos.pick(servers).settled(PATIENCE_MS);
+  // GitHub's clock moves a second with each act, and stays behind ours.
+  github.clock.set(Date.now() - 24 * 3600_000);
+  const repositories = Array.from({ length: INSTALLATIONS }, (_, i) =>
+    github.createRepository(`acme${i}/kernels`),
+  );
+  for (const repository of repositories) github.install(repository);
+  await settled();
+  if (plan.kills > 0) github.fault = () => (weather.next() < FAULT_SHARE ? weather.pick(FAULTS) : undefined);
+
+  let sent = 0;
+  let kills = 0;
+  const perRound = plan.deliveries / ROUNDS;
+  for (let round = 0; round < ROUNDS; round++) {
+    github.webhooks.hold();
+    playRound(repositories, Math.floor(perRound * 0.8), people, () => github.clock.advance(1));
+    const fresh = github.webhooks.take();
+    github.webhooks.release();
+
+    const repeats = Array.from({ length: perRound - fresh.length }, () => chaos.pick(fresh));
+    const waiting = plan.kills > 0 ? chaos.shuffled([...fresh, ...repeats]) : [...fresh];
+    while (waiting.length > 0) {
+      const batch = waiting.splice(0, SENT_TOGETHER);
+      const answers = Promise.all(batch.map((delivery) => github.webhooks.send(delivery)));
+      sent += batch.length;
+      if (kills < Math.floor((sent / plan.deliveries) * plan.kills + 0.5)) {
+        kills++;
+        await sleep(chaos.next() * 300);
+        await crash(chaos.pick(servers));
+      }
+      await answers;
+    }
+    // Nobody here sends a failed delivery again: the App has to ask GitHub for it.
+    await until('every delivery to be taken', () => fresh.every(wasTaken), PATIENCE_MS);
+    await settled();
+  }
+
+  const issues = repositories.flatMap((repository) => repository.presentIssues);
+  const setAside = await chaos.pick(servers).metric('faultline_jobs_set_aside');
+  const twice = issues.filter((issue) => issue.botComments.length > 1);
+  return {
+    issues: new Map(
+      issues.map(({ repository, number, labels, botComments }) => [
+        `${repository.fullName}#${number}`,
+        // The marker names a comment's id, which depends on the order of all writes.
+        [labels.join(', '), ...botComments.map(({ body }) => body.replace(/ after=\d+/, ''))].join('\n'),
+      ]),
+    ),
+    sent,
+    calls: github.calls.length,
+    faults: github.calls.filter((call) => call.fault).length,
+    kills,
+    problems: [
+      ...github.violations,
+      ...twice.map(({ repository, number }) => `${repository.fullName}#${number} has two comments`),
+      ...(setAside > 0 ? [`${setAside} jobs were set aside`] : []),
+    ],
+  };
+}
+
+function wasTaken({ statuses }: Delivery): boolean {
+  return statuses.includes(200);
+}
+
+async function crash(server: Faultline): Promise<void> {
+  await server.kill('SIGKILL');
+  await server.start();
+}
