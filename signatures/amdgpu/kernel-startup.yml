@@ -49,7 +49,7 @@ signatures:
     kind: driver
     title: GPU firmware missing
     explanation: The kernel driver could not load a firmware file that this GPU needs.
-    advice: Install a newer `linux-firmware` or `amdgpu-dkms-firmware` package and rebuild the initramfs.
+    advice: Check that the installed `linux-firmware` or `amdgpu-dkms-firmware` package has this file, and rebuild the initramfs after updating it.
     vendor: amd
     ask: [driver, gpu]
     patterns:
@@ -87,7 +87,6 @@ signatures:
     kind: driver
     title: PCIe atomics unavailable
     explanation: ROCm skips this GPU because it needs PCIe atomics that the slot, chipset or virtual machine does not pass on.
-    advice: Use a PCIe 3.0 or newer slot that is wired directly to the CPU.
     vendor: amd
     generic: true
     ask: [runtime, gpu]

@@ -4,7 +4,7 @@ signatures:
     kind: load
     title: bitsandbytes found no GPU library
     explanation: bitsandbytes could not load a native library that matches the installed GPU runtime.
-    advice: Update bitsandbytes, and run `python -m bitsandbytes` to see what it looks for.
+    advice: Run `python -m bitsandbytes` to see what it looks for.
     patterns:
       - 'CUDA Setup failed despite GPU being available'
       - 'CUDA SETUP: Setup Failed'

@@ -133,7 +133,6 @@ signatures:
     kind: driver
     title: Built without CUDA
     explanation: This build of the program has no CUDA support, and the GPU was asked for.
-    advice: Install a build with CUDA enabled.
     vendor: nvidia
     patterns:
       - 'library is compiled without CUDA support'

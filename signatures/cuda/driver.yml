@@ -60,7 +60,7 @@ signatures:
     kind: driver
     title: No NVIDIA driver
     explanation: The program could not find the NVIDIA driver.
-    advice: Install the driver. In a container, start it with GPU access, such as `docker run --gpus all`.
+    advice: Check that the driver is installed. In a container, start it with GPU access, such as `docker run --gpus all`.
     vendor: nvidia
     patterns:
       - 'Found no NVIDIA driver on your system'
@@ -213,7 +213,7 @@ signatures:
       - CUDA_ERROR_INVALID_DEVICE
       - cudaErrorInvalidDevice
     generic: true
-    ask: [gpu, reproducer]
+    ask: [driver, runtime, reproducer]
     examples:
       match:
         - 'RuntimeError: CUDA error: invalid device ordinal'

@@ -24,7 +24,6 @@ signatures:
     kind: launch
     title: Too many resources for launch
     explanation: The block needs more registers or other resources than the GPU has.
-    advice: Launch fewer threads per block, or cap register use with `__launch_bounds__` or `-maxrregcount`.
     vendor: nvidia
     statuses:
       - CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES

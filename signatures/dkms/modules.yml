@@ -4,7 +4,6 @@ signatures:
     kind: compile
     title: Kernel module failed to build
     explanation: DKMS could not compile the driver for this kernel, usually because the driver release does not support it.
-    advice: The compiler's error is in the module's `make.log` under `/var/lib/dkms`.
     generic: true
     role: symptom
     ask: []
@@ -44,7 +43,7 @@ signatures:
     kind: other
     title: Kernel headers missing
     explanation: DKMS cannot build the driver because the headers for this kernel are not installed.
-    advice: Install the headers package that matches `uname -r`.
+    advice: Install the headers package of the kernel that the error names.
     generic: true
     ask: []
     patterns:

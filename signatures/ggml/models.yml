@@ -85,7 +85,6 @@ signatures:
     kind: other
     title: Model type unknown to this build
     explanation: This build does not know the model's architecture or tokenizer.
-    advice: Update to a release that supports this model.
     patterns:
       - 'unknown (?:model architecture|pre-tokenizer type): \\?''(?<architecture>[\w.-]{1,60})'
     ask: []

@@ -4,7 +4,7 @@ signatures:
     kind: kernel-image
     title: No code object for this GPU
     explanation: The program or one of its libraries holds no device code for this GPU's architecture.
-    advice: Use a build that includes the `gfx` target that `rocminfo` reports, or rebuild with it in `--offload-arch`.
+    advice: The program and its GPU libraries each need a build that includes this GPU's `gfx` target.
     generic: true
     ask: [runtime, gpu]
     statuses: [hipErrorNoBinaryForGpu]
@@ -29,7 +29,7 @@ signatures:
     kind: kernel-image
     title: Invalid device function
     explanation: The kernel was not found in the code loaded for this GPU, usually because the build left out its architecture.
-    advice: Check that the build includes the `gfx` target that `rocminfo` reports.
+    advice: Check that the build includes this GPU's `gfx` target.
     generic: true
     ask: [runtime, gpu]
     statuses: [hipErrorInvalidDeviceFunction]

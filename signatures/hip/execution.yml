@@ -82,7 +82,6 @@ signatures:
     kind: launch
     title: Block larger than the launch bounds
     explanation: A kernel was launched with more threads in a block than it was compiled for.
-    advice: Launch smaller blocks, or raise the kernel's `__launch_bounds__`.
     ask: [runtime, reproducer]
     patterns:
       - 'Launch params \([\d, ]{1,40}\) are larger than launch bounds \(\d{1,6}\) for kernel (?<kernel>\w{1,400})'

@@ -4,7 +4,6 @@ signatures:
     kind: memory-fault
     title: Heap corruption
     explanation: The allocator found its records damaged by an earlier overflow, double free or invalid free.
-    advice: Run the program under AddressSanitizer or Valgrind to find the first bad access.
     generic: true
     patterns:
       - '(?:double free or corruption|corrupted (?:double-linked list|size vs\. prev_size)|malloc_consolidate\(\): |munmap_chunk\(\): invalid pointer)'

@@ -46,7 +46,7 @@ signatures:
     kind: driver
     title: amdgpu module not loaded
     explanation: The amdgpu kernel module is not loaded, so ROCm sees no GPU.
-    advice: Run `sudo modprobe amdgpu` and read `dmesg` for the reason if it fails.
+    advice: Outside WSL and containers, run `sudo modprobe amdgpu` and read `dmesg` for the reason if it fails.
     vendor: amd
     generic: true
     ask: [driver, runtime, gpu]
@@ -66,7 +66,7 @@ signatures:
     kind: driver
     title: No permission for /dev/kfd
     explanation: This user or container may not open the GPU's compute device.
-    advice: Add the user to the group that owns `/dev/kfd` (`render` or `video`) and log in again; a container also needs `--device /dev/kfd --device /dev/dri`.
+    advice: Check that the user is in the group that owns `/dev/kfd` and has logged in again since; a container also needs `--device /dev/kfd --device /dev/dri`.
     vendor: amd
     generic: true
     ask: [runtime]
@@ -115,7 +115,6 @@ signatures:
     kind: driver
     title: Kernel driver too old for this ROCm
     explanation: The ROCm runtime turned the GPU off because the amdgpu kernel module is older than it needs.
-    advice: Install the amdgpu driver that belongs to this ROCm release.
     vendor: amd
     ask: [driver, runtime, gpu]
     patterns:

@@ -6,7 +6,7 @@ signatures:
     explanation: The compiler inside Intel's GPU driver crashed while building a kernel.
     vendor: intel
     generic: true
-    ask: [runtime, gpu, reproducer]
+    ask: [driver, runtime, gpu, reproducer]
     patterns:
       - 'IGC: Internal Compiler Error(?:: (?<signal>Segmentation violation|Abnormal termination|Floating[ -]point exception|Illegal instruction|Termination request|Interrupt request))?'
     examples:
@@ -21,7 +21,7 @@ signatures:
     title: SPIR-V failed verification
     explanation: Intel's GPU compiler read the SPIR-V module, but the result failed its verifier.
     vendor: intel
-    ask: [runtime, reproducer]
+    ask: [driver, runtime, reproducer]
     patterns:
       - 'bad spirv bitcode(?:: (?<check>\w{1,60}))?'
     examples:
@@ -40,7 +40,7 @@ signatures:
     vendor: intel
     generic: true
     ignore_case: true
-    ask: [gpu]
+    ask: [driver, gpu]
     patterns:
       - 'double type is not supported on this platform'
       - 'FP64 data type is unsupported on current platform'
@@ -56,10 +56,9 @@ signatures:
     kind: compile
     title: Kernel arguments too large
     explanation: The kernel's arguments, or the values that its lambda captures, exceed the GPU's limit.
-    advice: Put large values in device memory and pass a pointer.
     vendor: intel
     generic: true
-    ask: [gpu, reproducer]
+    ask: [driver, gpu, reproducer]
     patterns:
       - 'Total size of kernel arguments exceeds limit'
     examples:
@@ -73,7 +72,7 @@ signatures:
     title: Unresolved device symbol
     explanation: The device code calls a function that has no definition for the GPU.
     vendor: intel
-    ask: [runtime, reproducer]
+    ask: [driver, runtime, reproducer]
     patterns:
       - 'Unresolved Symbol <(?<symbol>[\w.$]{1,400})>'
       - 'error ?: unresolved external symbol (?<symbol>[\w.$]{1,400}) at offset'
@@ -91,7 +90,7 @@ signatures:
     vendor: intel
     generic: true
     role: symptom
-    ask: [runtime, gpu, reproducer]
+    ask: [driver, runtime, gpu, reproducer]
     patterns:
       - 'backend compiler failed build'
     examples:

@@ -59,7 +59,7 @@ signatures:
       - 'none of the executable binaries in the module are supported'
       - 'HAL device `[^`]{1,80}` not found or unavailable'
     generic: true
-    ask: [gpu, reproducer]
+    ask: [driver, runtime, gpu, reproducer]
     examples:
       match:
         - '<vm>:0: UNAVAILABLE; none of the executable binaries in the module are supported by the runtime;'

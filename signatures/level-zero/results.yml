@@ -57,7 +57,7 @@ signatures:
     vendor: intel
     generic: true
     role: symptom
-    ask: [runtime, gpu, reproducer]
+    ask: [driver, runtime, gpu, reproducer]
     statuses: [ZE_RESULT_ERROR_MODULE_BUILD_FAILURE]
     patterns:
       - 'Error \[ZE\]: 0x70000004\b'
@@ -76,7 +76,7 @@ signatures:
     vendor: intel
     generic: true
     role: symptom
-    ask: [runtime, reproducer]
+    ask: [driver, runtime, reproducer]
     statuses: [ZE_RESULT_ERROR_MODULE_LINK_FAILURE, ZE_RESULT_ERROR_INVALID_MODULE_UNLINKED]
     examples:
       match:

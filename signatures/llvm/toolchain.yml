@@ -4,7 +4,6 @@ signatures:
     kind: load
     title: Two copies of LLVM in one process
     explanation: Two loaded libraries each contain LLVM and register the same command-line option.
-    advice: Make every component in the process use one shared LLVM, or hide the symbols of the static copies.
     patterns:
       - 'Option ''(?<symbol>[\w.-]{0,100})'' registered more than once'
       - 'inconsistency in registered CommandLine options'

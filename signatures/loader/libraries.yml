@@ -91,7 +91,6 @@ signatures:
     kind: load
     title: No room in the static TLS block
     explanation: A library that needs static thread-local storage was loaded after that space had been used up.
-    advice: Load the named library first, for example with `LD_PRELOAD`.
     generic: true
     patterns:
       - '(?:cannot allocate memory in static TLS block|cannot load any more object with static TLS)'

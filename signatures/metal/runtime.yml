@@ -26,7 +26,7 @@ signatures:
     statuses: [MTLCommandBufferErrorTimeout]
     patterns:
       - '(?:Caused GPU (?:Timeout|Hang) Error|CommandBufferCallbackError(?:Timeout|Hang|ImpactingInteractivity))'
-    ask: [gpu, reproducer]
+    ask: [driver, gpu, reproducer]
     examples:
       match:
         - 'Execution of the command buffer was aborted due to an error during execution. Caused GPU Timeout Error (00000002:kIOGPUCommandBufferCallbackErrorTimeout)'
@@ -43,7 +43,7 @@ signatures:
     statuses: [MTLCommandBufferErrorPageFault]
     patterns:
       - '(?:Caused GPU Address Fault Error|CommandBufferCallbackErrorPageFault|Invalid device (?:load|store) at offset)'
-    ask: [gpu, reproducer]
+    ask: [driver, gpu, reproducer]
     examples:
       match:
         - 'Caused GPU Address Fault Error (0000000b:kIOGPUCommandBufferCallbackErrorPageFault)'
@@ -60,7 +60,7 @@ signatures:
     statuses: [MTLCommandBufferErrorInternal, MTLCommandBufferErrorInvalidResource]
     patterns:
       - '(?:Execution of the command buffer was aborted|command buffer \d{1,3} failed with status \d|command buffer exited with error status|Command buffer execution failed|CommandBufferCallbackError[A-Z]|Error Domain=MTLCommandBufferErrorDomain)'
-    ask: [gpu, reproducer]
+    ask: [driver, gpu, reproducer]
     examples:
       match:
         - 'Execution of the command buffer was aborted due to an error during execution. Internal Error (IOAF code 2067)'
@@ -76,7 +76,7 @@ signatures:
     patterns:
       - '(?:program_source|\.metal):\d{1,7}:\d{1,5}: (?:fatal )?error: (?<reason>.{1,200})'
       - '(?:Error Domain=MTLLibraryErrorDomain Code=3|Shader library compile failed \(Error code 3)'
-    ask: [gpu, reproducer]
+    ask: [driver, gpu, reproducer]
     examples:
       match:
         - 'Error Domain=MTLLibraryErrorDomain Code=3 "program_source:12:5: error: unknown type name ''bfloat'''
@@ -92,7 +92,7 @@ signatures:
     patterns:
       - '(?:Compil(?:er|ation) (?:failed with|encountered)|MTLCompiler.{0,80}) XPC_ERROR_CONNECTION_'
       - '(?:Code=\d{1,3} "Compiler encountered an internal error|Compilation failed due to an interrupted connection)'
-    ask: [gpu, reproducer]
+    ask: [driver, gpu, reproducer]
     examples:
       match:
         - 'MTLCompiler: Compilation failed with XPC_ERROR_CONNECTION_INTERRUPTED on 1 try'
@@ -108,7 +108,7 @@ signatures:
     vendor: apple
     patterns:
       - '(?:Error Domain=MTLLibraryErrorDomain Code=[156]\b|Failed to load the default metallib|This library format is not supported on this platform|is using language version [\d.]{1,5} which is (?:not supported|incompatible))'
-    ask: [gpu]
+    ask: [driver, gpu]
     examples:
       match:
         - 'Error Domain=MTLLibraryErrorDomain Code=6 "library not found"'
@@ -122,7 +122,7 @@ signatures:
     vendor: apple
     patterns:
       - ':\d{1,6}: failed assertion [`'']?(?<assertion>[^''`]{1,300})'
-    ask: [gpu, reproducer]
+    ask: [driver, gpu, reproducer]
     examples:
       match:
         - 'MPSNDArray.mm:782: failed assertion `[MPSNDArray, initWithBuffer:descriptor:] Error: buffer is not large enough. Must be 64 bytes'

@@ -72,7 +72,7 @@ signatures:
     vendor: apple
     patterns:
       - 'error: (?:''mps\.\w{1,60}'' op |input types ''.{1,200}'' are not broadcast compatible)'
-    ask: [gpu, reproducer]
+    ask: [driver, gpu, reproducer]
     examples:
       match:
         - 'loc("mps_add"("MPSGraphUtilities.mm":228:0)): error: input types ''tensor<1x8xf16>'' and ''tensor<1xf32>'' are not broadcast compatible'

@@ -36,7 +36,7 @@ signatures:
     kind: communication
     title: NCCL cannot use shared memory
     explanation: NCCL could not create a segment in /dev/shm, which is small by default in containers.
-    advice: Give the container more shared memory, with `--shm-size` or `--ipc=host`.
+    advice: In a container, give it more shared memory with `--shm-size` or `--ipc=host`.
     patterns:
       - 'Error while (?:creating|attaching to) shared memory segment'
       - 'failed to extend /dev/shm/nccl'

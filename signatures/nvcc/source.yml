@@ -50,7 +50,6 @@ signatures:
     kind: compile
     title: System headers too new for nvcc
     explanation: This toolkit cannot parse the installed C or C++ library's headers.
-    advice: Use a newer toolkit, or an older host compiler and C library.
     vendor: nvidia
     patterns:
       - 'std_function\.h:\d{1,4}:\d{1,4}: error: parameter packs not expanded'

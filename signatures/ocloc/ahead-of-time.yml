@@ -7,7 +7,7 @@ signatures:
     vendor: intel
     generic: true
     role: wrapper
-    ask: [runtime, reproducer]
+    ask: [driver, runtime, reproducer]
     patterns:
       - 'Build failed with error code: -\d{1,5}'
       - 'gen compiler command failed'
@@ -25,7 +25,7 @@ signatures:
     advice: Use a name that `ocloc compile --help` lists, or install a newer ocloc.
     vendor: intel
     generic: true
-    ask: [runtime, gpu]
+    ask: [driver, gpu]
     patterns:
       - 'Could not determine device target: '
       - 'Cannot get HW Info for device'

@@ -20,7 +20,7 @@ signatures:
     title: oneMKL rejected an argument
     explanation: A BLAS or LAPACK routine was given an invalid argument, often a matrix that holds NaN or infinity.
     generic: true
-    ask: [reproducer]
+    ask: [driver, runtime, reproducer]
     patterns:
       - 'MKL ERROR: Parameter \d{1,3} was incorrect on entry to (?<function>\w{1,60})'
     examples:

@@ -81,7 +81,7 @@ signatures:
     patterns:
       - 'Cannot re-initialize CUDA in forked subprocess'
     generic: true
-    ask: [reproducer]
+    ask: []
     examples:
       match:
         - "RuntimeError: Cannot re-initialize CUDA in forked subprocess. To use CUDA with multiprocessing, you must use the 'spawn' start method"
@@ -106,7 +106,7 @@ signatures:
     kind: out-of-memory
     title: Data loader ran out of shared memory
     explanation: The data loader's workers filled /dev/shm, which is small by default in containers.
-    advice: Give the container more shared memory with `--shm-size`, or use fewer workers.
+    advice: Use fewer workers or, in a container, give it more shared memory with `--shm-size`.
     patterns:
       - 'might be caused by insufficient shared memory'
       - 'workers are out of shared memory'

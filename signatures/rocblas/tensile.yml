@@ -4,7 +4,7 @@ signatures:
     kind: kernel-image
     title: rocBLAS has no kernels for this GPU
     explanation: rocBLAS found no kernel library for this GPU's architecture.
-    advice: Use a rocBLAS build that includes the `gfx` target that `rocminfo` reports.
+    advice: Check that this rocBLAS build includes this GPU's `gfx` target.
     vendor: amd
     ask: [runtime, gpu]
     patterns:
@@ -87,7 +87,7 @@ signatures:
     kind: library
     title: hipBLASLt does not support this GPU
     explanation: PyTorch chose hipBLASLt on a GPU that hipBLASLt does not support.
-    advice: Set `TORCH_BLAS_PREFER_HIPBLASLT=0`.
+    advice: Under PyTorch, setting `TORCH_BLAS_PREFER_HIPBLASLT=0` avoids hipBLASLt.
     vendor: amd
     ask: [runtime, gpu]
     patterns:

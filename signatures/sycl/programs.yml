@@ -35,7 +35,7 @@ signatures:
     explanation: The driver could not compile the device code at run time.
     generic: true
     role: wrapper
-    ask: [runtime, gpu, reproducer]
+    ask: [driver, runtime, gpu, reproducer]
     statuses: [PI_ERROR_BUILD_PROGRAM_FAILURE, PI_ERROR_COMPILE_PROGRAM_FAILURE, UR_RESULT_ERROR_PROGRAM_BUILD_FAILURE]
     patterns:
       - 'The program was built for \d{1,3} devices'

@@ -4,11 +4,10 @@ signatures:
     kind: launch
     title: Triton kernel needs too many resources
     explanation: The kernel's configuration needs more shared memory or threads than this GPU has.
-    advice: Reduce the block sizes or `num_stages`.
     patterns:
       - 'out of resource: (?<resource>shared memory|threads|tensor memory|registers)'
     generic: true
-    ask: [gpu, reproducer]
+    ask: [driver, runtime, gpu, reproducer]
     examples:
       match:
         - 'triton.runtime.errors.OutOfResources: out of resource: shared memory, Required: 131072, Hardware limit: 101376.'

@@ -56,7 +56,7 @@ signatures:
     explanation: The program asked for more than a limit of the device allows.
     patterns:
       - '(?:Limit ''\w{1,80}'' value \d{1,20} is better than allowed|exceeds `max_\S{1,80}` limit|is greater than the maximum buffer size|exceeds the max buffer size limit|is larger than the maximum (?:storage |uniform )?(?:buffer )?binding size|Each current dispatch group size dimension .{1,60} must be less or equal|exceeds max compute workgroups per dimension)'
-    ask: [gpu, reproducer]
+    ask: [driver, gpu, reproducer]
     examples:
       match:
         - 'Buffer size 536870912 is greater than the maximum buffer size (268435456)'

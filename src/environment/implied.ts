@@ -8,9 +8,11 @@ import { SUBJECTS, type Subject } from './subjects.js';
 export type GpuApi = 'compute' | 'opencl' | 'graphics';
 
 const GRAPHICS =
-  /vulkan|\bvk_|\bvk(?:create|queue|cmd|allocate)|\bvk::|vuid-|opengl|\bdxgi|\bd3d1[12]|directx|directml|\bwgpu|webgpu|\bradv\b|radeonsi|\bmesa\b|gfx_0\.0\.0|ring gfx/;
+  /vulkan|\bvk_|\bvk(?:create|queue|cmd|allocate)|\bvk::|vuid-|opengl|\bdxgi|\bd3d1[12]|directx|directml|\bwgpu|webgpu|\bradv\b|radeonsi|\bmesa\b/;
+/** Compute work stalls the display's ring too, so this counts only where no interface is named. */
+const DISPLAY_RING = /gfx_0\.0\.0|ring gfx/;
 const COMPUTE =
-  /cuda|cudnn|cublas|libcu(?!rl|ps)|nccl|nvrtc|nvjit|nvinfer|\bptx|(?<!p)rocm|\bhip|amdhip|\bhsa|miopen|rocblas|sycl|oneapi|\bur_|\bpi_error|\bxpu|torch|tensorflow/;
+  /cuda|cudnn|cublas|libcu(?!rl|ps)|nccl|nvrtc|nvjit|nvinfer|\bptx|(?<!p)rocm|\bhip|amdhip|\bhsa|fault by gpu node|miopen|rocblas|sycl|oneapi|\bur_|\bpi_error|\bxpu|torch|tensorflow/;
 const OPENCL = /opencl|\bcl_[a-z]|\bcl(?:build|create|enqueue|get)|clinfo/;
 
 function apiIn(has: (pattern: RegExp) => boolean): GpuApi | null {
@@ -23,7 +25,9 @@ function apiIn(has: (pattern: RegExp) => boolean): GpuApi | null {
 export function gpuApiOf(message: string, documents: LogDocument[]): GpuApi | null {
   const lower = message.toLowerCase();
   return (
-    apiIn((pattern) => pattern.test(lower)) ?? apiIn((pattern) => findInReport(documents, pattern) !== null)
+    apiIn((pattern) => pattern.test(lower)) ??
+    apiIn((pattern) => findInReport(documents, pattern) !== null) ??
+    (DISPLAY_RING.test(lower) ? 'graphics' : null)
   );
 }
 
@@ -31,14 +35,15 @@ const RUNTIME_IMAGE =
   /nvcr\.io\/nvidia\/[\w/-]{2,40}:\d\d\.\d\d|\bngc\b[^\n]{0,30}\d\d\.\d\d|\b(?:pytorch|tensorflow|tensorrt|tritonserver):\d\d\.\d\d-|jetpack[ :v]{0,3}\d|\bl4t[ :r]{0,3}\d|torch[a-z :=]{1,12}2\.(?:[5-9]|\d\d)\.\d\+xpu/;
 const JETSON_RELEASE = /jetpack[a-z :]{0,12}\d|\bl4t[ :r]{0,3}\d/;
 const COMPILER_BUILD =
-  /\b(?:trunk|nightly-\d|tip of tree)\b|godbolt\.org|\b(?:llvm|clang|gcc|rustc|compiler|dxc)[^\n]{0,40}\b(?:commit|revision|main|head|sha)\b|\/rustc\/[\da-f]{40}|\bxcode[ :]{0,2}\d/;
+  /\b(?:trunk|nightly-\d|tip of tree)\b|\b(?:on top of|as of|at commit|on commit|master at|between) [\da-f]{7,40}\b|::v\d\.\d{1,2}\b|\blib(?:std|rustc)-[\da-f]{8,16}-\d\.\d|godbolt\.org|\b(?:llvm|clang|gcc|rustc|compiler|dxc)[^\n]{0,40}\b(?:commit|revision|main|head|sha)\b|\/rustc\/[\da-f]{40}|\bxcode[ :]{0,2}\d/;
 const UNNAMED_GPU =
   /(?:^|\n)(?:- )?(?:gpu|graphics card|video card|显卡)(?: models?| name| type)?(?: and memory)? ?: ?(?!n\/?a\b|none|_?no response|unknown)(?:[a-z][^\n:]{0,40}\d|\w{2,12} \w{2,12} \w)|\bbus-id\b|marketing name: (?:amd )?radeon|device ?name[ :=]{1,3}[a-z]|intel graphics \[0x/;
 
 /** A chip's code name, a processor with its own GPU, or a PCI id. */
 const GPU_BY_OTHER_NAME = new RegExp(
   [
-    String.raw`\b(?:vega|polaris|fiji|navi ?\d\d|raven ridge|carrizo|renoir|strix (?:halo|point)|steam deck|ponte vecchio)(?![a-z])`,
+    String.raw`\b(?:vegas?|polaris|fiji|tonga|hawaii|ellesmere|kaveri|navi ?\d\d|raven ridge|carrizo|renoir|strix (?:halo|point)|steam deck|ponte vecchio)(?![a-z])`,
+    String.raw`\b(?:ryzen \d (?:pro )?\d{4}[ghu]|a\d\d?-\d{4}|core ultra \d \d{3})[^\n]{0,60}\b(?:apu|igpu|integrated)\b|\bi?gpu[^\n]{0,20}(?:core ultra \d \d{3}|\(\d{4}m\))`,
     String.raw`ryzen [^\n]{0,30}radeon|\b(?:alder|tiger|raptor|meteor|lunar|arrow|panther) lake\b|\b(?:1002|10de):[\da-f]{4}\b`,
   ].join('|'),
 );

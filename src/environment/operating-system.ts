@@ -1,5 +1,5 @@
 import type { LogDocument } from '../logs/document.js';
-import { findInReport, lineBefore, matchesOf, passagesOf } from './passage.js';
+import { findInReport, lineBefore, matchesOf, oncePerReport, passagesOf } from './passage.js';
 import { stanceAt } from './stance.js';
 
 export type Platform = 'linux' | 'windows' | 'macos';
@@ -48,6 +48,13 @@ const UBUNTU_BY_NUMBER = /(?:operating system|\bos): "?([12]\d\.(?:04|10)(?:\.\d
 const FIELD =
   /\b(?:os|operating system|system|platform|distro|distribution|description|pretty_name)\b[^:=]{0,30}[:=\]][ "]*(?:microsoft |linux )?$/;
 
+const WINDOWS_PATH = /\b[c-h]:\\|\.dll\b/;
+const LINUX_SESSION = /\/(?:opt\/|dev\/(?:kfd|dri)|sys\/class|usr\/lib)|\.so\b|\bsudo |\bdmesg\b/;
+
+const showsOnlyLinux = oncePerReport(
+  (documents) => findInReport(documents, LINUX_SESSION) !== null && !findInReport(documents, WINDOWS_PATH),
+);
+
 function isRelease(name: string, version: string): boolean {
   if (name.endsWith('buntu')) return /^\d\d(?:\.(?:04|10)|$)/.test(version);
   return name !== 'Windows' || /^(?:7|8|8\.1|10|11|20\d\d)$/.test(version);
@@ -75,6 +82,8 @@ export function readOperatingSystem(documents: LogDocument[]): string | null {
       const version = number && isRelease(name, number) ? number : null;
       if (!version && isOrdinaryWord(word, text, match.index)) continue;
       const weight = 1 + (version ? 2 : 0) + (FIELD.test(lineBefore(lower, match.index, 60)) ? 3 : 0);
+      // People compare with Windows in passing.
+      if (name === 'Windows' && weight === 1 && showsOnlyLinux(documents)) continue;
       if (best && weight <= best.weight) continue;
       const stance = stanceAt(lower, match.index, match.index + whole.length);
       if (stance !== 'works' && stance !== 'absent')
@@ -88,14 +97,17 @@ export function readOperatingSystem(documents: LogDocument[]): string | null {
 
 const WSL = /\bwsl|microsoft-standard/;
 const PLATFORM_TRACES: [Platform, RegExp][] = [
-  ['windows', /\b[c-h]:\\|\.(?:dll|exe)\b/],
+  ['windows', WINDOWS_PATH],
   ['macos', /\.dylib\b|\/opt\/homebrew|\bmacbook|apple-darwin/],
   ['linux', /linux|\/home\/|\/usr\/|\/opt\/|\.so\b/],
+  // Builds on Linux name their programs so too.
+  ['windows', /\.exe\b/],
 ];
 
 /** Whose commands the reporter can run: by the system that they name, else by the paths in their logs. */
 export function platformOf(os: string | null, documents: LogDocument[]): Platform | null {
-  if (os?.startsWith('Windows')) return findInReport(documents, WSL) ? 'linux' : 'windows';
+  if (os?.startsWith('Windows'))
+    return findInReport(documents, WSL) || showsOnlyLinux(documents) ? 'linux' : 'windows';
   if (os) return /^(?:macOS|iOS)/.test(os) ? 'macos' : 'linux';
   return PLATFORM_TRACES.find(([, trace]) => findInReport(documents, trace))?.[0] ?? null;
 }

@@ -77,6 +77,14 @@ export const PRODUCT_RULES: ProductRule[] = [
     name: 'geforce $1 $2',
     ambiguous: true,
   },
+  {
+    vendor: 'nvidia',
+    words: ['gpu: ', 'card: '],
+    pattern: product(
+      r`(?<=(?:gpu|card): )(10[5-8]0|16[56]0|20[6-8]0|[3-5]050)${GEFORCE_SUFFIX}(?! ?[mg]i?b)`,
+    ),
+    name: 'geforce $1 $2 $3',
+  },
 
   {
     vendor: 'amd',
@@ -102,13 +110,18 @@ export const PRODUCT_RULES: ProductRule[] = [
   },
   {
     vendor: 'amd',
-    words: ['radeon', 'amd', 'r9 ', 'vega', 'fury'],
+    words: ['radeon', 'amd', 'r9 ', 'r9-', 'r7 ', 'vega', 'fury'],
     pattern: product(
-      r`(?:radeon ?(?:pro )?|vega (?=vii))(vii|hd ?\d{4}[adgm]?|\d{3,4}[xm](?<!\b[6-8]\d0m))|(r[579] (?:m?[2-4]\d[05]x?|fury(?: ?x)?|nano)|pro duo|fury ?x)`,
+      r`(?:radeon ?(?:pro )?|vega (?=vii))(vii|hd ?\d{4}[adgm]?|\d{3,4}[xm](?<!\b[6-8]\d0m))|(r[579][ -](?:m?[2-4]\d[05]x?|fury(?: ?x)?|nano)|pro duo|fury ?x)`,
     ),
     name: 'radeon $1$2',
   },
-  { vendor: 'amd', words: ['vega'], pattern: product('vega[ -]?(56|64|fe|frontier|10|20)'), name: 'vega $1' },
+  {
+    vendor: 'amd',
+    words: ['vega'],
+    pattern: product('vega[ -]?(?:rx ?)?(56|64|fe|frontier|10|20)'),
+    name: 'vega $1',
+  },
   {
     vendor: 'amd',
     words: ['radeon', 'amd'],
@@ -182,6 +195,7 @@ const CAPITALISED = new Set(
 export function productName(rule: ProductRule, match: RegExpExecArray): string {
   return rule.name
     .replace(/\$(\d)/g, (_, group: string) => match[Number(group)] ?? '')
+    .replace('-', ' ')
     .trim()
     .replace(/^(?:geforce )?(?=[2-5]0[5-9]0\b)/, 'rtx ')
     .replace(/^(?:geforce )?(?=1[06][5-8]0\b)/, 'gtx ')

@@ -28,20 +28,20 @@ const ARGUMENT = r`(?:-{1,2}[A-Za-z](?!-?version)|\S{0,100}\w[./]\w|(?:run|build
 const COMMAND = anyOf(
   '',
   r`^${PROMPT}${SETTINGS}(?:(?:\S{0,80}/)?(?:${PROGRAMS})(?:\.exe)? (?!--version|-v$|-V$|-m torch\.utils\.collect)${ARGUMENT}|\.[/\\][\w/\\.-]{1,80}(?: |$))`,
-  r`(?:\b(?:[Rr]un|[Rr]unning|[Rr]an|[Cc]ommand|[Cc]md|[Ee]xecut\w{1,3}|with|via)\b|arguments|运行|执行)[ :*\x60]{1,6}${SETTINGS}(?:(?:\S{0,80}/)?(?:${PROGRAMS}) ${ARGUMENT}|\./\w)`,
+  r`(?:\b(?:[Rr]un|[Rr]unning|[Rr]an|[Cc]ommand|[Cc]md|[Ee]xecut\w{1,3}|with|via)\b|arguments|运行|执行)[ :*\x60]{1,6}${SETTINGS}(?:(?:\S{0,80}/)?(?:${PROGRAMS}) ${ARGUMENT}|\./\.?\w)`,
 );
 /** A failing test of the project's own suite, which its maintainers can run by name. */
 const NAMED_TEST =
   /^\[ {1,2}(?:RUN|FAILED) {1,6}\] \w|^(?:FAILED|ERROR) \S{1,160}\.py::\w|^FAIL: \S{1,60} :: /;
 const INLINE_COMMAND =
-  /(?:^|[ ("`])python[\d.]{0,4} (?:-c |-m (?!torch\.utils\.collect|pip )|[\w./-]{1,80}\.py\b)|["`]\.\/[\w./-]{2,80}[ "`]/;
+  /(?:^|[ ("`])python[\d.]{0,4} (?:-c |-m (?!torch\.utils\.collect|pip )|[\w./-]{1,80}\.py\b)|["`]\.\/[\w./-]{2,80}[ "`]|`import \w{1,30}; \w/;
 /** Where one of these fails by itself, running it is the reproducer. */
 const STOCK_TOOL =
   /\b(?:clinfo|rocminfo|rocm-smi|amd-smi|nvidia-smi|vulkaninfo|vkcube|sycl-ls|deviceQuery|dkms)\b/i;
 const CODE = anyOf(
   '',
   r`^(?:>>> |julia> |In \[\d+\]: )\S|^(?:import [\w.]+(?: as \w+|, \w+)*;?$|from [\w.]+ import |#include ?[<"]|using [A-Z]\w+|use \w+::|#version \d|#pragma )`,
-  r`^(?:(?:pub )?fn \w+|def \w+\(|func(?:\.func)? [@\w]|define .{0,80}@|(?:int|void|float4|auto) \w+ ?\(|__global__ |__kernel |kernel void |template ?<|@(?:triton|cuda|jax|compute|vertex|fragment)\b|\[numthreads|program \w+$|subroutine )`,
+  r`^(?:(?:pub )?fn \w+|def \w+\(|func(?:\.func)? [@\w]|define .{0,80}@|(?:int|void|float4|auto) \w+ ?\(|(?:pub )?(?:struct|enum|trait|impl|mod)\b[^{]{1,80}\{|#!?\[\w|__global__ |__kernel |kernel void |template ?<|@(?:triton|cuda|jax|compute|vertex|fragment)\b|\[numthreads|program \w+$|subroutine )`,
 );
 const RUNNABLE = [COMMAND, INLINE_COMMAND, CODE, NAMED_TEST];
 const STATEMENT = /^(?:(?:let|var|const|auto) )?[\w.[\], ]{1,60} = [\w.]{1,60}[([]|^[\w.:<>]{1,60}\(.*\);?$/;
@@ -93,4 +93,13 @@ function showsReproducer({ lines, links, source }: LogDocument): boolean {
 /** Whether the reporter gave code, a command, steps, or a file or link that shows the failure. */
 export function hasReproducer(documents: LogDocument[]): boolean {
   return documents.some(showsReproducer);
+}
+
+/** Whether the report holds source code, beyond the lines that a traceback quotes. */
+export function hasSource(documents: LogDocument[]): boolean {
+  return documents.some(({ lines }) =>
+    lines.some(
+      ({ text }, index) => CODE.test(text.slice(0, LINE_START)) && !TRACE.test(lines[index - 1]?.text ?? ''),
+    ),
+  );
 }

@@ -49,6 +49,11 @@ const BEFORE_ABSENT = leadingTo(
   // Supported.
   r`\b(?:only|officially|it|that|which|to|will|please|add|you) supports?|(?<!no |not have )\bsupport for`,
   r`(?<!not |n't )\bsupported (?:on|by|in|since|from)|\b(?:introduced|added|deprecated|removed|dropped) (?:in|since)`,
+  // Asked about, or what the authors use.
+  r`\b(?:do(?:es)?|will|can) (?:it|this|you|the \w{1,12}) support|\b(?:do|would) (?:i|we) (?:need|have to)`,
+  r`\b(?:readme|docs|documentation|paper|authors?)\b[^.\d]{0,30}\b(?:says?|uses?|used|tested|mentions?)`,
+  // A comparison.
+  r`\bas (?:fast|powerful|good|slow) as|\b(?:equivalent|comparable) to`,
   // A bound or an example.
   r`\b(?:up to|prior to|(?:newer|older|later|greater|higher|lower|less|rather) than|e\.g\.,?|such as|instead of)`,
   // Not tried yet.

@@ -7,7 +7,7 @@ const LAST_ROCM_MINOR = [-1, 9, 10, 10, 5, 7, 5];
 const NVIDIA_DRIVER = /^(?:[3-7]\d\d(?:\.\d{1,3}){1,2}|[3-5]\d\d|6[0-3]\d)$/;
 const NVIDIA_ON_WINDOWS = /^[23]\d\.\d{1,2}\.1\d\.\d{1,4}$/;
 const INTEL_DRIVER =
-  /^(?:[12]\d\.\d\d?\.0?\d{5}(?:\.\d+)?|1\.\d\d?\.\d{5}|(?:[23]\d\.\d\d?\.)?10[01]\.\d{4}|3\d\.0\.101)$/;
+  /^(?:[12]\d\.\d\d?\.0?\d{5}(?:\.\d+)?|1\.\d\d?\.\d{5}|(?:[23]\d\.\d\d?\.)?10[01]\.\d{4}|3\d\.0\.101|[12]0\.1[89]\.1[045]\.\d{4})$/;
 
 function isRocmRelease(version: string): boolean {
   const [major = 0, minor] = versionFields(version);
@@ -34,8 +34,11 @@ export const SUBJECTS = {
   intelDriver: { name: 'driver', accepts: shaped(INTEL_DRIVER) },
   amdDriver: { name: 'driver', accepts: dotted },
   mesa: { name: 'Mesa', accepts: shaped(/^[1-3]\d(?:\.\d(?:\.|$)|$)/) },
-  /** A driver whose maker the text does not name. Years are Intel's OpenCL runtime for CPUs. */
-  driver: { name: 'driver', accepts: shaped(/^(?!20[12]\d\.\d+\.\d+\.\d)(?:[1-9]\d{0,3}\.\d|\d{4}$)/) },
+  /** A driver whose maker the text does not name. Years are Intel's OpenCL runtime for CPUs, and 22.04 is Ubuntu. */
+  driver: {
+    name: 'driver',
+    accepts: shaped(/^(?!20[12]\d\.\d+\.\d+\.\d|[12][02468]\.04$)(?:[1-9]\d{0,3}\.\d|\d{4}$)/),
+  },
 
   gcc: { name: 'GCC', accepts: shaped(/^(?:[3-9]|[12]\d)(?:\.\d(?:\.|$)|$)/) },
   clang: { name: 'Clang', accepts: shaped(/^(?:[3-9]|[1-3]\d)(?:\.\d(?:\.|$)|$)/) },

@@ -21,6 +21,7 @@ const CLUES: Record<Vendor, Clues> = {
   nvidia: {
     device: anyOf(
       r`nvidia-smi \d|geforce|\bnvrm\b|\bjetson\b|\btegra\b|\bnouveau\b`,
+      'nvlddmkm|nvoglv|nvwgf2um|nvd3dum',
       r`nvidia(?<!you have an nvidia) (?:gpu|card|graphics)\b`,
     ),
     stack: anyOf(
@@ -33,6 +34,7 @@ const CLUES: Record<Vendor, Clues> = {
     device: anyOf(
       r`radeon(?<!(?:with|w/) radeon)(?!\.com|opencompute)|\bamd (?:(?:\w{5} )?apu|i?gpu|card|graphics card|instinct)`,
       r`\bradv\b|\bzluda\b|adrenalin|strix halo|steam deck`,
+      r`atio6axx|atidxx|amdxc64|amdkmdag|\bamd (?:tonga|fiji|hawaii|iceland|polaris|ellesmere|vega|raven|renoir)`,
       r`\bgfx(?:[6-9]\d[\da-f]|1[0-3]\d\d)\b|\bnavi ?[1-4]\d\b|\b[rc]dna ?\d\b`,
     ),
     stack: anyOf(
@@ -47,13 +49,14 @@ const CLUES: Record<Vendor, Clues> = {
     device: anyOf(
       r`\bintel (?:arc\b|[id]?gpu|integrated|data center gpu|graphics \[0x|xe\b)|gpu is (?:an )?intel`,
       r`ponte vecchio|battlemage|libigdrcl|libze_intel_gpu|\bchipstar\b|\bchip-spv\b|\bchip error\b`,
+      r`\bigd(?:10iumd|12umd|umdim|kmd)|\bigvk64|\big\d{1,2}icd|igxelpicd`,
     ),
     stack: anyOf(
       r`level[ _-]zero|\bze_result|\bocloc\b|\bigc\b|compute-runtime|\bdrm_neo|intel[_-](?:opencl|gpu)`,
       r`\+xpu|torch\.xpu|\bxpu(?::\d|-smi| device| out of)|\bipex\b|intel[_-]extension[_-]for|\bdpnp\b|\bdpctl\b`,
     ),
     hint: anyOf(
-      r`\bi915\b|\bintel (?:(?:u?hd |iris )?graphics|driver)|mesa intel|oneapi|\bicpx\b|\blake igpu|gpu: intel`,
+      r`\bi915\b|\bintel (?:(?:u?hd |iris )?graphics|driver)|mesa intel|oneapi|\bicpx\b|\blake igpu|gpu: intel|igpu[^\n]{0,20}core ultra|core ultra[^\n]{0,20}igpu`,
     ),
   },
   apple: {
@@ -91,11 +94,13 @@ const ANY_CLUE = new RegExp(
     .join('|')
     .replaceAll('\\b', ''),
 );
+/** Only AMD's own GPUs fail this way, whatever other card is in the machine. HIP's errors prove no such thing. */
+const AMD_KERNEL_INTERFACE = /rock module is not|open \/dev\/kfd|hsa_status_error/g;
 /** The rest of `ROCM used to build PyTorch: N/A` and of `USE_CUDA=OFF`. */
 const NOT_PRESENT =
   /^[\w ()/-]{0,44}[:=] ?(?:n\/?a\b|none|false|off\b|no\b|0$|could not collect|not (?:applicable|installed|found|available|used)|_?no response|$)/;
 const DENIED =
-  /(?:\b(?:no|without|non|not an?|not using|unlike|like)|(?:not|n't) have(?: an?y?)?)[ -]$|\(amd, $/;
+  /(?:\b(?:no|without|non|not an?|not using|unlike|like)|(?:not|n't|used to) have(?: an?y?)?|there (?:was|has been) an?)[ -]$|\(amd, $/;
 
 function counts(lower: string, match: RegExpExecArray): boolean {
   const end = match.index + match[0].length;
@@ -122,6 +127,7 @@ export function readVendor(documents: LogDocument[], errorVendor: Vendor | null)
     const hardware = Math.max(
       gpuInUse(documents, vendor)?.weight ?? 0,
       holds(passages, device) ? Weight.device : 0,
+      vendor === 'amd' && errorVendor === 'amd' && holds(passages, AMD_KERNEL_INTERFACE) ? Weight.device : 0,
     );
     const ownStack = holds(passages, stack) ? (vendor === 'nvidia' ? Weight.nvidiaStack : Weight.stack) : 0;
     const software = ownStack + (vendor === errorVendor ? Weight.errorSpelling : 0);

@@ -2,9 +2,10 @@ import type { Settings } from '../settings/settings.js';
 import type { Analysis } from './analysis.js';
 import { hasUnreadLog } from './attached-logs.js';
 import type { Situation } from './decide.js';
+import { answerTo, type Request } from './fact-answers.js';
 import { describeRequest } from './fact-requests.js';
 import { codeSpan } from './markdown.js';
-import { answerTo, factsForSilentFailure, neededFacts, type Request } from './needed-facts.js';
+import { factsForSilentFailure, neededFacts } from './needed-facts.js';
 import { includesName, type Thread } from './thread.js';
 
 export interface ChecklistItem {

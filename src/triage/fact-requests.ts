@@ -1,6 +1,8 @@
 import { findInReport } from '../environment/passage.js';
 import type { Analysis } from './analysis.js';
-import { settingOf, type Request } from './needed-facts.js';
+import { answerTo, type Request } from './fact-answers.js';
+import { settingOf, wordsOf } from './fact-setting.js';
+import { neededFacts } from './needed-facts.js';
 
 /** A checklist entry in Markdown: what we ask for, and how to find it. */
 interface RequestWording {
@@ -11,13 +13,19 @@ interface RequestWording {
 const outputOf = (command: string): string => `the output of \`${command}\``;
 const WINDOWS_ADAPTERS = `${outputOf('Get-CimInstance Win32_VideoController | Select Name,DriverVersion')} in PowerShell`;
 const HOST_COMPILERS: [RegExp, string][] = [
-  [/rustc|\.rs\b/, outputOf('rustc -vV')],
+  [/rustc|\.rs\b|<anon>:\d/, outputOf('rustc -vV')],
   [/\b(?:lnk|c)\d{4}\b|cl\.exe|link\.exe/, 'the first line that `cl` prints'],
   [/triton/, outputOf('pip show triton')],
   [/\bdxc\b|hlsl/, outputOf('dxc --version')],
   [/clang/, outputOf('clang --version')],
   [/\bgcc\b|g\+\+|cc1|collect2/, outputOf('gcc --version')],
 ];
+
+/** These compile a kernel while the program runs, so there is no build command to show. */
+const COMPILES_AT_RUN_TIME =
+  /opencl|\bcl_[a-z]|clbuild|\.cl:|rtc|\bjit\b|miopen|triton|numba|ze_result|program_source/;
+/** The system's own tools use the installed release, whatever a wheel brings. */
+const SYSTEM_TOOL = /rock module|\/dev\/kfd|rocminfo|rocm.smi|amdgpu|\bkfd\b/;
 
 function usesPytorch({ environment, documents }: Analysis): boolean {
   return (
@@ -27,6 +35,7 @@ function usesPytorch({ environment, documents }: Analysis): boolean {
 
 /** Where the toolkit comes as Python packages, the one on the PATH is absent or beside the point. */
 function wheelCommand(analysis: Analysis): string | null {
+  if (SYSTEM_TOOL.test(analysis.failures[0]?.message.toLowerCase() ?? '')) return null;
   if (usesPytorch(analysis)) return outputOf('python -m torch.utils.collect_env');
   return findInReport(analysis.documents, /\bjax(?:lib)?\b/) ? outputOf('pip list') : null;
 }
@@ -48,14 +57,22 @@ function adapterCommand(analysis: Analysis): string | null {
   return outputOf(findInReport(analysis.documents, /sycl|oneapi|icpx/) ? 'sycl-ls' : 'clinfo');
 }
 
+function isSmiBroken({ failures: [root] }: Analysis): boolean {
+  return /nvml|nvidia-smi/i.test(root?.message ?? '');
+}
+
 function describeDriver(analysis: Analysis): RequestWording {
   const { vendor } = analysis.environment;
   if (settingOf(analysis).isMac) return { name: 'macOS version', how: outputOf('sw_vers') };
-  if (vendor !== 'nvidia') return { name: 'Driver version', how: adapterCommand(analysis) };
+  if (vendor !== 'nvidia') {
+    const command = adapterCommand(analysis);
+    const mayListNothing = analysis.failures[0]?.kind === 'driver' && command !== WINDOWS_ADAPTERS;
+    const fallback = mayListNothing ? ", or the driver package's version if that lists no GPU" : '';
+    return { name: 'Driver version', how: command && command + fallback };
+  }
   if (findInReport(analysis.documents, /jetson|\btegra/))
     return { name: 'Jetson Linux release', how: outputOf('cat /etc/nv_tegra_release') };
-  const isSmiBroken = /nvml|nvidia-smi/i.test(analysis.failures[0]?.message ?? '');
-  if (!isSmiBroken) return { name: 'Driver version', how: outputOf('nvidia-smi') };
+  if (!isSmiBroken(analysis)) return { name: 'Driver version', how: outputOf('nvidia-smi') };
   const isWindows = settingOf(analysis).platform === 'windows';
   return {
     name: 'Driver version',
@@ -86,12 +103,13 @@ function describeGpu(analysis: Analysis): RequestWording {
   const { vendor } = analysis.environment;
   const { api, platform, isMac } = settingOf(analysis);
   const name = 'GPU model';
-  if (vendor === 'nvidia') return { name, how: outputOf('nvidia-smi') };
+  if (vendor === 'nvidia' && !isSmiBroken(analysis)) return { name, how: outputOf('nvidia-smi') };
   if (isMac) return { name, how: 'as About This Mac names it' };
-  // rocminfo lists nothing while the driver is what fails.
+  // A vendor's tool lists nothing while the driver is what fails.
   if (
-    platform === 'linux' &&
-    analysis.failures[0]?.kind === 'driver' &&
+    platform !== 'windows' &&
+    (vendor === 'nvidia' || analysis.failures[0]?.kind === 'driver') &&
+    (vendor !== null || platform === 'linux') &&
     !findInReport(analysis.documents, /\bwsl/)
   ) {
     return { name, how: outputOf("lspci -nn | grep -Ei 'vga|display|3d'") };
@@ -100,12 +118,20 @@ function describeGpu(analysis: Analysis): RequestWording {
   return { name, how: isRocm ? outputOf("rocminfo | grep -E 'Marketing|gfx'") : adapterCommand(analysis) };
 }
 
+/** One command that answers two requests is one chore. */
+function describeGpuAfterDriver(analysis: Analysis): RequestWording {
+  const gpu = describeGpu(analysis);
+  const asksForDriver = answerTo('driver', analysis) === null && neededFacts(analysis).includes('driver');
+  const isSameCommand = asksForDriver && gpu.how !== null && gpu.how === describeDriver(analysis).how;
+  return isSameCommand ? { ...gpu, how: 'the same output shows it' } : gpu;
+}
+
 function describeCompiler(analysis: Analysis): RequestWording {
   const { vendor } = analysis.environment;
   const hasToolkit = vendor === 'nvidia' || vendor === 'amd' || vendor === 'intel';
   if (hasToolkit && settingOf(analysis).compilerSource === 'toolkit') return describeToolkit(analysis, null);
   const [root] = analysis.failures;
-  const words = [root?.message, ...(root?.context ?? [])].join('\n').toLowerCase();
+  const words = `${wordsOf(root)}\n${root?.signature?.id ?? ''}`;
   return {
     name: 'Compiler and its version',
     how: HOST_COMPILERS.find(([pattern]) => pattern.test(words))?.[1] ?? null,
@@ -115,8 +141,8 @@ function describeCompiler(analysis: Analysis): RequestWording {
 function describeReproducer({ failures: [root] }: Analysis): RequestWording {
   if (root?.kind === 'compiler-crash')
     return { name: 'The source and the command that crash the compiler', how: null };
-  if (root?.kind === 'compile' || root?.kind === 'link')
-    return { name: 'The build command that fails', how: null };
+  if ((root?.kind === 'compile' || root?.kind === 'link') && !COMPILES_AT_RUN_TIME.test(wordsOf(root)))
+    return { name: 'The source or the build command that fails', how: null };
   return { name: 'The command or a small program that fails', how: null };
 }
 
@@ -128,7 +154,7 @@ export function describeRequest(request: Request, analysis: Analysis): RequestWo
     case 'runtime':
       return describeToolkit(analysis, ranToolkitCompiler(analysis) ? null : wheelCommand(analysis));
     case 'gpu':
-      return describeGpu(analysis);
+      return describeGpuAfterDriver(analysis);
     case 'compiler':
       return describeCompiler(analysis);
     case 'reproducer':

@@ -30,6 +30,21 @@ test.each([
   ['runtime', hipFault, 'ROCm version', 'cat /opt/rocm/.info/version'],
   ['runtime', `${hipFault}\nWindows 11`, 'HIP SDK version', 'hipconfig --version'],
   ['runtime', `${hipFault}\nWindows 11 with WSL2`, 'ROCm version', 'cat /opt/rocm/.info/version'],
+  [
+    'runtime',
+    `${hipFault} in /opt/rocm/lib\nIt is slow on Windows too.`,
+    'ROCm version',
+    'cat /opt/rocm/.info/version',
+  ],
+  ['runtime', `${hipFault}\n/home/me/add.exe`, 'ROCm version', 'cat /opt/rocm/.info/version'],
+  ['runtime', 'ROCk module is NOT loaded\ntorch 2.4.0', 'ROCm version', 'cat /opt/rocm/.info/version'],
+  ['gpu', `${illegalAddress}\ndriver 550.78`, 'GPU model', 'nvidia-smi'],
+  [
+    'gpu',
+    'Failed to initialize NVML: Driver/library version mismatch',
+    'GPU model',
+    "lspci -nn | grep -Ei 'vga|display|3d'",
+  ],
   ['gpu', hipFault, 'GPU model', "rocminfo | grep -E 'Marketing|gfx'"],
   [
     'gpu',
@@ -47,4 +62,18 @@ test.each([
 
 test("a compiler's crash is reproduced from its source", () => {
   expect(describeRequest('reproducer', analysisOf(gccCrash)).name).toContain('source');
+});
+
+test('a command is named once', () => {
+  expect(describeRequest('gpu', analysisOf(deviceLost)).how).toBe('the same output shows it');
+});
+
+test('a kernel that is compiled at run time has no build command', () => {
+  const analysis = analysisOf('clBuildProgram: CL_BUILD_PROGRAM_FAILURE');
+  expect(describeRequest('reproducer', analysis).name).not.toContain('build');
+});
+
+test('a tool that may list no GPU is not the only way to answer', () => {
+  const analysis = analysisOf('clGetPlatformIDs: CL_PLATFORM_NOT_FOUND_KHR');
+  expect(describeRequest('driver', analysis).how).toContain("driver package's version");
 });

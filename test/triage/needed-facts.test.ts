@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { answerTo, factsForSilentFailure, neededFacts } from '../../src/triage/needed-facts.js';
+import { answerTo } from '../../src/triage/fact-answers.js';
+import { factsForSilentFailure, neededFacts } from '../../src/triage/needed-facts.js';
 import { analysisOf, ERRORS } from './fact-reports.js';
 
 const { illegalAddress, hipFault, deviceLost, segfault, gccCrash, undefinedSymbol } = ERRORS;
@@ -64,7 +65,7 @@ test.each([
   ['gpu', `${hipFault}\nName: gfx90a`, 'gfx90a'],
   ['gpu', `${hipFault}\non a Steam Deck`, true],
   ['gpu', `${illegalAddress}\nGPU: Nvidia`, null],
-  ['compiler', "nvcc fatal : Unknown option '-x'\nCUDA 12.2, gcc 11.4", 'CUDA 12.2'],
+  ['compiler', "nvcc fatal : Unknown option '-x'\nCUDA 12.2, gcc 11.4", '12.2'],
   ['compiler', "nvcc fatal : Unknown option '-x'\ngcc 11.4", null],
   ['compiler', `${gccCrash}\ngcc 13.2.0`, 'GCC 13.2.0'],
   ['compiler', `${gccCrash}\nIt happens on trunk.`, true],
@@ -78,4 +79,70 @@ test.each([
 
 test('a bare number in a reply answers the request for a compiler', () => {
   expect(answerTo('compiler', analysisOf(gccCrash, { reply: '13.2.0' }))).toBe(true);
+});
+
+function missing(body: string) {
+  const analysis = analysisOf(body);
+  return neededFacts(analysis).filter((fact) => answerTo(fact, analysis) === null);
+}
+
+test.each([
+  ['It stops now and then.', true],
+  ['I ran my own example, for example with 4 ranks.', true],
+  ['$ uname -a\n$ sudo dmesg\n$ nvcc --version', true],
+  ['me@box:~$ solver --size 8', false],
+  ['Starting program: /srv/solver', false],
+  ['It happens when running the matmul sample.', false],
+  ['Triggered by running https://github.com/octo/stress in a loop', false],
+  ['The kernel source: https://example.com/scan.cl', false],
+  ['All my programs crash since the upgrade.', false],
+  ['Even clinfo ends in a segfault.', false],
+  ['I run `env ARCH=gfx90a ./.ci/build.sh`', false],
+  ['This fails: `import torch; torch.ones(1).cuda()`', false],
+])('after %j, a reproducer is missing: %s', (words, expected) => {
+  expect(missing(`${words}\n\n${hipFault}`).includes('reproducer')).toBe(expected);
+});
+
+const rustError = 'error[E0308]: mismatched types\n --> a.rs:1:24';
+const rustSource = 'struct Mesh { size: u8 }\n';
+test.each([
+  ['a fault that lacks only the model', `${hipFault} 6.2\n$ ./solver`, []],
+  ['a fault that lacks more', `${hipFault}\n$ ./solver`, ['runtime', 'gpu']],
+  ['a missing kernel image', 'HIP error: invalid device function\nROCm 6.2', ['gpu']],
+  ['an APU', 'HIP error: invalid device function\nROCm 6.2, Ryzen 5 5600G, integrated', []],
+  ['a diagnostic with its source', rustSource + rustError, []],
+  ['a diagnostic without', rustError, ['compiler', 'reproducer']],
+  ["a compiler's crash with its source", `int main() {}\n${gccCrash}`, ['compiler']],
+  [
+    'a kernel module',
+    "/var/lib/dkms/amdgpu/6.1/build/a.c:2:9: error: 'MAX_ORDER' undeclared (first use in this function)",
+    [],
+  ],
+  ['a kernel oops without a GPU', 'BUG: kernel NULL pointer dereference, address: 0000000000000008', []],
+  [
+    'a stalled ring under ROCm',
+    '[drm:amdgpu_job_timedout [amdgpu]] *ERROR* ring gfx_0.0.0 timeout\nROCm 6.0, RX 7600\n$ ./solver',
+    [],
+  ],
+  [
+    "OpenCL with AMD's driver",
+    'clBuildProgram: CL_BUILD_PROGRAM_FAILURE\nRX 6600, amdgpu-pro 21.20, no ROCm\n$ ./solver',
+    [],
+  ],
+  ['an invalid device', 'CUDA error: invalid device ordinal\n$ ./solver', ['driver', 'runtime']],
+  [
+    'a Level Zero build',
+    'zeModuleCreate: ZE_RESULT_ERROR_MODULE_BUILD_FAILURE\nArc A770\n$ ./solver',
+    ['driver'],
+  ],
+])('%s leaves these open', (_, body, facts) => {
+  expect(missing(body)).toEqual(facts);
+});
+
+test('an error quoted beside its picture is not asked for', () => {
+  expect(missing(`The error message is 'A step of the setup did not finish.'\n${picture}`)).toEqual([]);
+});
+
+test("another stack's runtime is not ticked as CUDA's", () => {
+  expect(neededFacts(analysisOf(`${illegalAddress}\nRTX 3060, oneAPI 2024.1`))).not.toContain('runtime');
 });

@@ -71,8 +71,11 @@ export const AMD_RULES: RuleGroup[] = [
   },
 ];
 
-/** The four fields that Windows shows. */
+/** The four fields that Windows shows, and Adrenalin's year, month and number right after the card. */
 export const AMD_BY_SHAPE: RuleGroup = {
-  words: ['radeon', 'amd'],
-  rules: [rule('amdDriver', path, r`(?<![\d.])([23]\d\.(?:0|20)\.[1-3]\d{4}\.\d{1,5})(?!\d|\.\d)`)],
+  words: ['radeon', 'amd', '0xt', '0 xt'],
+  rules: [
+    rule('amdDriver', path, r`(?<![\d.])([23]\d\.(?:0|20)\.[1-3]\d{4}\.\d{1,5})(?!\d|\.\d)`),
+    rule('amdDriver', path, r`0 ?xtx?(?: with| on|,)? \(?(2\d\.(?:[1-9]|1[0-2])\.[1-3])(?!\d|\.\d)`),
+  ],
 };

@@ -16,9 +16,11 @@ const IN_OTHER_LANGUAGES = [
   'controlador',
   'sterownik',
 ];
-const NOT_FOR_A_GPU = r`(?<!(?:cuda|compiler|controller|network|ethernet|usb|hid|audio|raid|[a-z]db|jdbc|sql|web|ofed|mlnx) drivers?|(?:^|\n)rc [\w-]{0,30})`;
+const NOT_FOR_A_GPU = r`(?<!(?:cuda|compiler|controller|network|ethernet|usb|hid|audio|sound|wi-?fi|wlan|wireless|bluetooth|chipset|npu|sata|nvme|raid|[a-z]db|jdbc|sql|web|ofed|mlnx) drivers?|(?:^|\n)rc [\w-]{0,30})`;
 /** An OpenGL level, which some tools print in the driver's field. */
-const NOT_AN_API_LEVEL = r`(?![ _:="a-z]{1,12}[\d.]{3,9} \((?:core|compat))`;
+const NOT_AN_API_LEVEL = r`(?![ _:="a-z]{1,12}[\d.]{3,9} (?:\((?:core|compat)|- build))`;
+/** rocm-smi prints the kernel's release where amdgpu is the kernel's own. */
+const NOT_A_KERNEL = r`(?! version: [\d.]{5,9}-[\d.]{1,12}(?:-generic|el\d))`;
 
 /** Drivers and SDKs that are not one vendor's. */
 export const GRAPHICS_RULES: RuleGroup[] = [
@@ -44,7 +46,7 @@ export const GRAPHICS_RULES: RuleGroup[] = [
       rule('driver', path, r`driver version ?:? (?=[\d.]{3,8} \((?:hsa|pal|lc))${DOTTED}`),
       told(
         ANY_DRIVER,
-        r`(?:drivers?${NOT_FOR_A_GPU}${NOT_AN_API_LEVEL}|(?:grafik)?(?:${IN_OTHER_LANGUAGES.join('|')})(?:e?s)?)(?: (?:de )?(?:nvidia|amd|intel|branch))?(?: r(?=\d{3}))?`,
+        r`(?:drivers?${NOT_FOR_A_GPU}${NOT_AN_API_LEVEL}${NOT_A_KERNEL}|(?:grafik)?(?:${IN_OTHER_LANGUAGES.join('|')})(?:e?s)?)(?: (?:de )?(?:nvidia|amd|intel|branch))?(?: r(?=\d{3}))?`,
       ),
       told('nvidiaDriver', 'cuda drivers?'),
       toldBackwards(ANY_DRIVER, '(?:nvidia |amd |intel |open |proprietary |beta )?drivers?'),

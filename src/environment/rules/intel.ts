@@ -35,7 +35,7 @@ export const INTEL_RULES: RuleGroup[] = [
       rule('oneapi', tool, `(?:${COMPILER_BANNER}) ${DOTTED}`),
       told(
         'oneapi',
-        r`one ?api(?:[ -](?:base|hpc|basekit|compiler|dpc\+\+))?|basekit|icpx|icx|ifx|dpc\+\+(?: compiler)?|dpcpp`,
+        r`one ?api(?:[ -](?:base|hpc|basekit|compiler|deep learning essentials|dpc\+\+))?|basekit|icpx|icx|ifx|dpc\+\+(?: compiler)?|dpcpp`,
       ),
       rule(
         'oneapi',
@@ -55,7 +55,7 @@ export const INTEL_BY_SHAPE: RuleGroup = {
     rule(
       'intelDriver',
       path,
-      r`(?<![\d.])(2\d\.[0-5]\d\.0?[1-5]\d{4}(?:\.\d{1,2})?|[23]\d\.\d\d?\.10[01]\.\d{4})(?!\d)`,
+      r`(?<![\d.])(2\d\.[0-5]\d\.0?[1-5]\d{4}(?:\.\d{1,2})?|[23]\d\.\d\d?\.10[01]\.\d{4}|[12]0\.1[89]\.1[045]\.\d{4})(?!\d)`,
     ),
   ],
 };

@@ -17,6 +17,9 @@ const DEVICE_QUERY = 'cuda driver version / runtime version';
 const SMI_SAYS = r`nvidia-smi(?:[^\n]{0,30}driver[a-z :]{0,10}[\d.]{3,12}| [\d.]{3,12})?[ :,(|]{1,4}(?:shows?|says|reports?|gives|显示)?[ :]{0,2}(?:that )?`;
 /** dpkg marks the leftovers of a removed package with `rc`, and Manjaro lists every branch under `mhwd`. */
 const INSTALLED = r`(?<!(?:^|\n)rc [\w-]{0,30}|mhwd-[\w-]{0,30})`;
+/** One label for two values, which their shapes tell apart. */
+const DRIVER_AND_CUDA = r`(?:driver(?: version)?(?: ?[/&,] ?| and )cuda(?: toolkit)?|cuda(?: toolkit| version)?(?: ?[/&,] ?| and )(?:nvidia |gpu )?driver)(?: versions?)?(?: are)?[ :]{1,3}`;
+const DRIVER_FIRST = r`[3-6]\d\d[\d.]{0,8}(?: ?[/&,] ?| and )`;
 const DRIVER_NUMBER = r`([3-6]\d\d\.\d{2,3}(?:\.\d{1,2})?)(?![\d%]|\.\d| ?(?:[kmgt]i?b|[mg]?hz|ms|s|secs?|seconds|w|us|it|tokens|fps)\b)`;
 
 /** The driver's CUDA ceiling comes first, so that it is not taken for a toolkit. */
@@ -78,21 +81,29 @@ const TOOLKIT: RuleGroup = {
       r`cuda(?<![a-z\d][+_-]cuda)(?!:\d\d?(?![\d.])|_v\d\d\b)(?: ?(?:/|&|and) ?cudnn)?|nvcc|nvrtc|ctk`,
     ),
     told(['rocm', 'cuda'], 'cuda ?/ ?(?:rocm|hip)'),
+    rule('cuda', statement, `${DRIVER_AND_CUDA}(?:${DRIVER_FIRST})?${DOTTED}`),
+    // nvcc's own number, quoted without its name.
+    rule(
+      'cuda',
+      path,
+      r`(?<![\w./-])(?<=[ "'(]|^)(?<![a-z] (?<!(?:use|is|have|using) ))v(1[0-3]\.\d\.\d{2,3})(?![\d.])`,
+    ),
     rule('cuda', listing, r`(?:nvidia/cuda:|(?<![\w/.-])cuda/)${DOTTED}`),
     toldBackwards('cuda', 'cuda'),
-    rule('cuda', path, r`cuda(?:toolkit)?(?:[-_/ ]|[/\\]{1,2}v)?${DOTTED}`),
+    rule('cuda', path, r`cuda(?:toolkit|_nvcc|_cudart)?(?:[-_/ ]|[/\\]{1,2}v)?${DOTTED}`),
     rule('cuda', path, r`(?:cupy[-_]cuda|detected cuda version |cuda_version=)(9\d|1[0-3]\d)\b`, wheelTag),
   ],
 };
 
 const DRIVER: RuleGroup = {
-  words: ['nvidia', 'nvrm', 'nvml', 'libcuda', 'kmd', 'geforce', 'rtx', 'gtx'],
+  words: ['nvidia', 'nvrm', 'nvml', 'libcuda', 'kmd', 'geforce', 'rtx', 'gtx', 'cuda'],
   rules: [
     rule(
       'nvidiaDriver',
       loaded,
       r`(?:kernel module(?: for \w{3,8}| has the version)?|kmd version:|kernel reported version is:) ${DOTTED}`,
     ),
+    rule('nvidiaDriver', statement, r`${DRIVER_AND_CUDA}[\d.]{3,9}(?: ?[/&,] ?| and )${DRIVER_NUMBER}`),
     rule('nvidiaDriver', tool, r`driver_version[^\n]{0,80}\n[^\n]{0,60}?\b${DRIVER_NUMBER}`),
     rule(
       'nvidiaDriver',
@@ -117,14 +128,21 @@ export const NVIDIA_RULES: RuleGroup[] = [
   TOOLKIT,
   {
     words: ['cu1', 'cu9'],
-    rules: [rule('cuda', listing, r`(?<![a-z\d])cu(9\d|1[0-5]\d)(?![a-z\d])`, wheelTag)],
+    rules: [
+      rule('cuda', listing, r`(?<![a-z\d])cu(9\d|1[0-5]\d)(?![a-z\d])`, wheelTag),
+      rule('cuda', listing, r`(?<![\w.-])cu(1\d\.\d)(?![\w.])`),
+    ],
+  },
+  {
+    words: ['paddle'],
+    rules: [rule('cuda', listing, r`paddle[^\n]{0,30}\.post(1[1-3]\d)\b`, wheelTag)],
   },
   DRIVER,
 ];
 
 /** NVIDIA's numbers are unlike any other, so they need no name right beside them. */
 export const NVIDIA_BY_SHAPE: RuleGroup = {
-  words: ['nvidia', 'cuda', 'rtx', 'gtx', 'geforce', 'driver'],
+  words: ['nvidia', 'cuda', 'rtx', 'gtx', 'geforce', 'driver', 'nvogl', 'nvwgf', 'nvlddmkm'],
   rules: [
     rule(
       'nvidiaDriver',

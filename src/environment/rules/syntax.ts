@@ -24,7 +24,7 @@ export const DOTTED = r`(\d{1,4}(?:\.\d{1,8}){1,4})${NOT_A_QUANTITY}`;
 const FILLERS = [
   r`versions?|vers[ií][oó]n|versão|versione|wersja|ver\.?|v\.?`,
   'release|toolkit|sdk|runtime|stack|package|number|info',
-  'says|shows|gives|reports|reported|prints|en|na|installed|used|using|currently|current|now|newest|latest|updated|upgraded|here',
+  'says|shows|gives|reports|reported|prints|en|na|installed|installation|used|using|currently|current|now|newest|latest|updated|upgraded|here',
   "is|was|are|ist|est|es|at|to|from|the|in use|i use|i have|i'm using|i am using",
   r`on (?:my|the|this) [a-z]{2,8}\b`,
   r`(?<=:|version|: )\n(?!\d\. |version:)|\nversion:`,
@@ -65,8 +65,8 @@ export function told(
 
 /** "1.2 NAME", as in "the 535 driver". */
 export function toldBackwards(subjects: Subject | Subject[], names: string): VersionRule {
-  const lead = r`\b(?:the|with|on|using|to|latest|installed|have|version) `;
+  const lead = r`\b(?:the|with|on|using|to|latest|installed|have|version|versi[óo]ne?|versão) `;
   const chinese = r`(?<![\w.])(?=[\d.]{3,12}(?:版本)?的)`;
-  const name = r`(?: (?:(?:version )?of )?|(?:版本)?的)(?:${names})\b(?! (?:stream|device|thread|kernel|core|block|context|graph)s\b)`;
+  const name = r`(?: (?:(?:version )?of |d[eio] )?|(?:版本)?的)(?:${names})\b(?! (?:stream|device|thread|kernel|core|block|context|graph)s\b)`;
   return rule(subjects, Trust.listing, `(?:${lead}v?|${chinese})${VERSION}(?=${name})`);
 }
