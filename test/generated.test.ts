@@ -23,6 +23,6 @@ test('an editor accepts valid settings and flags a mistyped key', () => {
 
 test('an editor accepts a shipped signature file and flags an unknown kind', () => {
   const validate = validator('schemas/signatures.schema.json');
-  expect(validate(parse(readFileSync('signatures/cuda/runtime.yml', 'utf8')))).toBe(true);
+  expect(validate(parse(readFileSync('signatures/cuda/driver.yml', 'utf8')))).toBe(true);
   expect(validate({ signatures: [{ id: 'a/b', title: 'T', kind: 'oops' }] })).toBe(false);
 });

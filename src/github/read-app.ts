@@ -27,13 +27,18 @@ export async function fetchInstallation(app: Client, id: number): Promise<Instal
   return response && installationShape.parse(response.data);
 }
 
-export async function findInstallation(app: Client, at: { owner: string; repo: string }): Promise<Installation | null> {
+export async function findInstallation(
+  app: Client,
+  at: { owner: string; repo: string },
+): Promise<Installation | null> {
   const response = await unless([404], app.apps.getRepoInstallation(at));
   return response && installationShape.parse(response.data);
 }
 
 export function listRepositories(installation: Client): Promise<z.output<typeof repositoryRef>[]> {
-  const page = z.object({ repositories: z.array(repositoryRef) }).transform(({ repositories }) => repositories);
+  const page = z
+    .object({ repositories: z.array(repositoryRef) })
+    .transform(({ repositories }) => repositories);
   return readAll(installation, '/installation/repositories?per_page=100', page);
 }
 
@@ -42,7 +47,6 @@ const deliveryShape = z.object({
   guid: z.string(),
   delivered_at: time.transform(Date.parse),
   status_code: z.number(),
-  redelivery: z.boolean(),
 });
 export type Delivery = z.output<typeof deliveryShape>;
 

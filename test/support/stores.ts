@@ -28,3 +28,9 @@ export function describeEachStore(name: string, suite: (newStore: () => Promise<
   describe(`${name} (embedded)`, () => suite(useStores('embedded')));
   describePostgres(`${name} (PostgreSQL)`, () => suite(useStores('postgres')));
 }
+
+export const storeOptions = {
+  onError(error: Error) {
+    throw error;
+  },
+};

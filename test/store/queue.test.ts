@@ -1,0 +1,56 @@
+import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import { newJob } from '../../src/store/queue/job.js';
+import { openStore, type Store } from '../../src/store/store.js';
+import { until } from '../../tools/loopback/index.js';
+import { describeEachStore, storeOptions } from '../support/stores.js';
+
+const triage = (number: number, installation = 1) =>
+  newJob(installation, { type: 'triage', repository: 7, number });
+
+describeEachStore('the queue', (newStore) => {
+  let store: Store;
+  beforeEach(async () => {
+    store = await openStore(await newStore(), storeOptions);
+  });
+  afterEach(() => store.close());
+  const claim = (except: number[] = []) => store.queue.claim('live', except);
+
+  test('hands out the oldest job first, and each job once', async () => {
+    const jobs = [triage(2), triage(1)];
+    for (const job of jobs) await store.queue.add([job]);
+    expect([(await claim())?.job, (await claim())?.job, await claim()]).toEqual([...jobs, null]);
+  });
+
+  test('merges the waiting jobs of one issue', async () => {
+    const first = { ...triage(1), queuedAt: 1000 };
+    await store.queue.add([first, triage(1)]);
+    await store.queue.add([triage(1)]);
+    expect(await store.queue.measure()).toEqual({ depth: 1, oldestQueuedAt: 1000 });
+  });
+
+  test('keeps a job that arrives while its issue is being worked on, and lets others pass it', async () => {
+    await store.queue.add([triage(1)]);
+    const running = await claim();
+    await store.queue.add([triage(1)]);
+    await store.queue.add([triage(2)]);
+    expect([(await claim())?.job.task, await claim()]).toEqual([triage(2).task, null]);
+    expect(await running!.renew()).toBe(true);
+    await running!.finish();
+    expect((await claim())?.job.task).toEqual(triage(1).task);
+  });
+
+  test('holds a delayed job back, and counts it', async () => {
+    await store.queue.add([triage(1)], 3_600_000);
+    await store.queue.add([triage(2)], 50);
+    let due;
+    await until('the short delay', async () => (due = await claim()));
+    expect(due).toMatchObject({ job: { task: { number: 2 } } });
+    expect([await claim(), (await store.queue.measure()).depth]).toEqual([null, 2]);
+  });
+
+  test('passes over given installations, and keeps background work in its own lane', async () => {
+    await store.queue.add([triage(1, 10), newJob(20, { type: 'backfill', repository: 7 })]);
+    expect(await claim([10])).toBeNull();
+    expect((await store.queue.claim('background', [10]))?.job.installation).toBe(20);
+  });
+});

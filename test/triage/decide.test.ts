@@ -1,0 +1,112 @@
+import { expect, test } from '@jest/globals';
+import type { Match } from '../../src/duplicates/match.js';
+import { parseExport } from '../../src/replay/read-export.js';
+import { settingsOrDefaults } from '../../src/settings/parse.js';
+import { loadCatalogue } from '../../src/signatures/catalogue.js';
+import { analyseThread } from '../../src/triage/analyse.js';
+import { decide, NO_MEMORY } from '../../src/triage/decide.js';
+import { readMarker } from '../../src/triage/marker.js';
+import { bareReport, crashReport, fenced } from '../support/reports.js';
+
+const catalogue = await loadCatalogue();
+
+const match = (fields: Partial<Match>): Match => ({
+  number: 3,
+  repository: null,
+  title: 'Stops too',
+  state: 'open',
+  verdict: 'duplicate',
+  score: 1,
+  same: [{ aspect: 'error', value: null }],
+  differs: [],
+  group: null,
+  ...fields,
+});
+
+function decideOn(
+  body: string,
+  {
+    matches = [] as Match[],
+    after = null as string | null,
+    settings = '',
+    repositoryUrl = 'https://github.com/acme/kernels',
+  } = {},
+) {
+  const [thread] = parseExport(JSON.stringify({ number: 9, title: 'It stops', body }), 'issue.json').threads;
+  const memory = { ...NO_MEMORY, request: after === null ? null : readMarker(after).request };
+  const analysis = analyseThread(thread!, catalogue);
+  return decide({
+    thread: thread!,
+    analysis,
+    matches,
+    memory,
+    repositoryUrl,
+    settings: settingsOrDefaults(settings),
+  });
+}
+
+test('a link shows what is the same, what differs and what the group shares', () => {
+  const differs = [{ aspect: 'driver', here: '550.54.14', there: '535.104.05' }];
+  const shared = [
+    { aspect: 'GPU', from: 'gfx90a', to: 'gfx90a', statedBy: 5 },
+    { aspect: 'ROCm', from: '6.2', to: '6.3', statedBy: 4 },
+  ];
+  const { comment } = decideOn(bareReport.body, {
+    matches: [match({ differs, group: { reports: 5, shared } })],
+  });
+  expect(comment).toContain('same bug as #3 (open): same error; driver 535.104.05 there, 550.54.14 here.');
+  expect(comment).toContain('5 reports so far, all GPU gfx90a, ROCm 6.2 to 6.3 (stated by 4).');
+});
+
+test.each([
+  ['https://github.com/acme/kernels', '[#3](https://redirect.github.com/acme/kernels/issues/3)'],
+  ['https://git.acme.example/acme/kernels', '`#3`'],
+])('a related issue on %s gets no backlink and no label', (repositoryUrl, name) => {
+  const { comment, labels } = decideOn(bareReport.body, {
+    repositoryUrl,
+    matches: [match({ verdict: 'related' })],
+  });
+  expect(comment).toContain(`Possibly related:\n- ${name} (open) \`Stops too\``);
+  expect(labels).not.toContain('possible-duplicate');
+});
+
+test('a merely similar issue, or a related one where that is off, is no news', () => {
+  const { body } = crashReport('Scheduler');
+  expect(decideOn(body, { matches: [match({ verdict: 'similar' })] }).comment).toBeNull();
+  expect(
+    decideOn(body, { matches: [match({ verdict: 'related' })], settings: 'features: { related: false }' })
+      .comment,
+  ).toBeNull();
+});
+
+test('a diagnosis can be switched off', () => {
+  const body = `${fenced('CUDA_ERROR_UNSUPPORTED_PTX_VERSION (222)')}\nDriver Version: 515.48.07\nCUDA toolkit 12.1`;
+  expect(decideOn(body).comment).toContain('up to 11.7');
+  expect(decideOn(body, { settings: 'features: { diagnosis: false }' }).comment ?? '').not.toContain(
+    'up to 11.7',
+  );
+});
+
+test.each([bareReport.body, `${bareReport.body}\nDriver Version: 550.54.14\nCUDA toolkit 12.4 on an A100`])(
+  'a duplicate spares the reproducer, and gives the same comment whether it is found at once or later',
+  (body) => {
+    const asked = decideOn(body);
+    const atOnce = decideOn(body, { matches: [match({})] });
+    expect([asked.missing.includes('reproducer'), atOnce.missing.includes('reproducer')]).toEqual([
+      true,
+      false,
+    ]);
+    expect(decideOn(body, { matches: [match({})], after: asked.comment })).toEqual(atOnce);
+  },
+);
+
+test('a posted checklist does not grow', () => {
+  const first = decideOn(`${bareReport.body}\nDriver Version: 550.54.14`);
+  expect(decideOn(bareReport.body, { after: first.comment }).missing).toEqual(first.missing);
+});
+
+test('once the error behind a screenshot arrives, the checklist says what that error needs', () => {
+  const first = decideOn('I get this error:\n\n![image](https://example.com/shot.png)');
+  expect(first.missing).toEqual(['error-text']);
+  expect(decideOn(bareReport.body, { after: first.comment }).missing).toContain('driver');
+});
