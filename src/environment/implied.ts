@@ -9,7 +9,7 @@ export type GpuApi = 'compute' | 'opencl' | 'graphics';
 
 const GRAPHICS =
   /vulkan|\bvk_|\bvk(?:create|queue|cmd|allocate)|\bvk::|vuid-|opengl|\bdxgi|\bd3d1[12]|directx|directml|\bwgpu|webgpu|\bradv\b|radeonsi|\bmesa\b/;
-/** Compute work stalls the display's ring too, so this counts only where no interface is named. */
+/** Compute work stalls the display's ring too, so this counts only in a report that names none. */
 const DISPLAY_RING = /gfx_0\.0\.0|ring gfx/;
 const COMPUTE =
   /cuda|cudnn|cublas|libcu(?!rl|ps)|nccl|nvrtc|nvjit|nvinfer|\bptx|(?<!p)rocm|\bhip|amdhip|\bhsa|fault by gpu node|miopen|rocblas|sycl|oneapi|\bur_|\bpi_error|\bxpu|torch|tensorflow/;
@@ -24,11 +24,10 @@ function apiIn(has: (pattern: RegExp) => boolean): GpuApi | null {
 /** By the error's own words where they say, else by the report's. */
 export function gpuApiOf(message: string, documents: LogDocument[]): GpuApi | null {
   const lower = message.toLowerCase();
-  return (
-    apiIn((pattern) => pattern.test(lower)) ??
-    apiIn((pattern) => findInReport(documents, pattern) !== null) ??
-    (DISPLAY_RING.test(lower) ? 'graphics' : null)
-  );
+  const named = apiIn((pattern) => pattern.test(lower));
+  if (named) return named;
+  const reported = apiIn((pattern) => findInReport(documents, pattern) !== null);
+  return reported !== 'compute' && DISPLAY_RING.test(lower) ? 'graphics' : reported;
 }
 
 const RUNTIME_IMAGE =
@@ -67,6 +66,14 @@ export function impliesDriver(documents: LogDocument[], vendor: Vendor | null): 
 /** A versioned vendor image fixes the toolkit inside it. */
 export function impliesRuntime(documents: LogDocument[]): boolean {
   return findInReport(documents, RUNTIME_IMAGE) !== null;
+}
+
+const UNNAMED_RELEASE =
+  /\b(?:installed|(?:upgrad|updat)\w{1,3} to|after|latest)(?<!(?:kernel|linux|python|torch|tensorflow|blender)[^\n]{0,40}) v?[3-7]\.\d(?:\.\d)?(?![\d-]|\.\d| ?(?:kernel|[a-z]?b\b|h\b|s\b|sec|min|hour))/;
+
+/** In a report on ROCm, "after the 4.5 update" gives the release, though too loosely to show. */
+export function impliesRocmRelease(documents: LogDocument[]): boolean {
+  return [/rocm/, UNNAMED_RELEASE].every((pattern) => findInReport(documents, pattern));
 }
 
 /** A commit, "trunk" or a Compiler Explorer link names the compiler without a version number. */

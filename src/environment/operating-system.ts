@@ -49,7 +49,8 @@ const FIELD =
   /\b(?:os|operating system|system|platform|distro|distribution|description|pretty_name)\b[^:=]{0,30}[:=\]][ "]*(?:microsoft |linux )?$/;
 
 const WINDOWS_PATH = /\b[c-h]:\\|\.dll\b/;
-const LINUX_SESSION = /\/(?:opt\/|dev\/(?:kfd|dri)|sys\/class|usr\/lib)|\.so\b|\bsudo |\bdmesg\b/;
+const LINUX_SESSION =
+  /\/(?:opt\/|dev\/(?:kfd|dri)|sys\/class|usr\/lib)|\.so\b|\bsudo |\bdmesg\b|\[drm[:\]]|amdgpu \d{4}:/;
 
 const showsOnlyLinux = oncePerReport(
   (documents) => findInReport(documents, LINUX_SESSION) !== null && !findInReport(documents, WINDOWS_PATH),

@@ -119,7 +119,7 @@ export const PRODUCT_RULES: ProductRule[] = [
   {
     vendor: 'amd',
     words: ['vega'],
-    pattern: product('vega[ -]?(?:rx ?)?(56|64|fe|frontier|10|20)'),
+    pattern: product('vega[ -]?(?:rx ?)?(56|64|fe|frontier|10|20)(?!_)'),
     name: 'vega $1',
   },
   {

@@ -3,6 +3,7 @@ import {
   impliesCompiler,
   impliesDriver,
   impliesGpu,
+  impliesRocmRelease,
   impliesRuntime,
   versionInUse,
 } from '../environment/implied.js';
@@ -62,7 +63,10 @@ export function answerTo(request: Request, analysis: Analysis): string | true | 
     case 'driver':
       return driverAnswer(analysis);
     case 'runtime':
-      return environment.runtime ?? (impliesRuntime(documents) || null);
+      return (
+        environment.runtime ??
+        (impliesRuntime(documents) || (environment.vendor === 'amd' && impliesRocmRelease(documents)) || null)
+      );
     case 'gpu':
       return environment.gpu ?? environment.architecture ?? (impliesGpu(documents) || null);
     case 'compiler':

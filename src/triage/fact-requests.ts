@@ -13,7 +13,7 @@ interface RequestWording {
 const outputOf = (command: string): string => `the output of \`${command}\``;
 const WINDOWS_ADAPTERS = `${outputOf('Get-CimInstance Win32_VideoController | Select Name,DriverVersion')} in PowerShell`;
 const HOST_COMPILERS: [RegExp, string][] = [
-  [/rustc|\.rs\b|<anon>:\d/, outputOf('rustc -vV')],
+  [/rustc|\.rs\b/, outputOf('rustc -vV')],
   [/\b(?:lnk|c)\d{4}\b|cl\.exe|link\.exe/, 'the first line that `cl` prints'],
   [/triton/, outputOf('pip show triton')],
   [/\bdxc\b|hlsl/, outputOf('dxc --version')],
@@ -123,7 +123,7 @@ function describeGpuAfterDriver(analysis: Analysis): RequestWording {
   const gpu = describeGpu(analysis);
   const asksForDriver = answerTo('driver', analysis) === null && neededFacts(analysis).includes('driver');
   const isSameCommand = asksForDriver && gpu.how !== null && gpu.how === describeDriver(analysis).how;
-  return isSameCommand ? { ...gpu, how: 'the same output shows it' } : gpu;
+  return isSameCommand ? { ...gpu, how: 'printed with the driver version' } : gpu;
 }
 
 function describeCompiler(analysis: Analysis): RequestWording {
@@ -131,7 +131,8 @@ function describeCompiler(analysis: Analysis): RequestWording {
   const hasToolkit = vendor === 'nvidia' || vendor === 'amd' || vendor === 'intel';
   if (hasToolkit && settingOf(analysis).compilerSource === 'toolkit') return describeToolkit(analysis, null);
   const [root] = analysis.failures;
-  const words = `${wordsOf(root)}\n${root?.signature?.id ?? ''}`;
+  // rustc's diagnostics do not name it.
+  const words = root?.signature?.id.startsWith('rustc/') ? 'rustc' : wordsOf(root);
   return {
     name: 'Compiler and its version',
     how: HOST_COMPILERS.find(([pattern]) => pattern.test(words))?.[1] ?? null,

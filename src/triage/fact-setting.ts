@@ -30,7 +30,8 @@ export function settingOf({ failures: [root], environment, documents }: Analysis
   const api = gpuApiOf(root?.message ?? '', documents);
   const isToolkit = TOOLKIT_COMPILER.test(words) || (Boolean(root?.vendor) && api === 'compute');
   const compilerSource = isToolkit ? 'toolkit' : DRIVER_COMPILER.test(words) ? 'driver' : 'host';
-  const platform = platformOf(environment.os, documents);
+  // A container on Windows takes Linux commands.
+  const platform = root?.message.includes('/dev/') ? 'linux' : platformOf(environment.os, documents);
   const isMac = environment.vendor === 'apple' || (platform === 'macos' && environment.vendor !== 'nvidia');
   return { api, platform, isMac, compilerSource };
 }

@@ -27,12 +27,19 @@ const USUAL_FACTS: Record<Kind, Fact[]> = {
 const RUN_TIME_KINDS: Kind[] = ['driver', 'kernel-image', 'memory-fault', 'launch', 'library', 'hang'];
 
 /** The kernel's version decides whether a module builds, and the log names it. */
-const KERNEL_MODULE = /\/dkms\/|linux-headers-|\bdkms (?:build|install)|(?:amdgpu|rock|nvidia)-dkms/;
+const KERNEL_MODULE = /\bdkms\b|linux-headers-/;
+/** A notice of a known issue, from those who are already fixing it. */
+const PROMISES_FIX =
+  /\bissue (?:is under investigation and )?will be (?:fixed|addressed|resolved) in an? (?:future|upcoming)/;
+/** The answer is a policy, whatever the asker has installed. */
+const ASKS_IF_SUPPORTED = /\bsupport[^?]{0,100}\?$/i;
 const USES_ROCM = /rocm|amdgpu-(?:install|dkms)|kfd|amdgcn|\bhcc\b/;
 const USES_ONEAPI = /sycl|one ?api|icpx|dpc|\bxpu|ipex|dpnp|\b(?:ur_result|pi_error)/;
 const POINTS_TO_ERROR =
   /\b(?:this|these|following|below|above|an?|the|same) (?:\w{1,12} )?(?:errors?|exception|traceback|stack ?trace)\b|\berrors? (?:message|log|output|below|as follows|is|when|while|occur)|\berror ?:|报错|错误|エラー|오류|ошибк|fehlermeldung/;
-const QUOTES_ERROR = /\berror[a-z ]{0,20}(?::| is| says) ?['"“‘][^\n]{20}/;
+/** The reporter has typed the error out, or says that it cannot be copied. */
+const NO_TEXT_TO_ADD =
+  /\berror[a-z ]{0,20}(?::| is| says) ?['"“‘][^\n]{20}|(?:can'?t|cannot|able to) (?:paste|copy)/;
 const NO_BUG_REPORT =
   /^\W{0,3}(?:feature|feat\b|request|rfc|proposal|doc|enhancement|idea)|feature request|\btypo\b/i;
 const DOCUMENTATION = /\b(?:documentation|docs|readme|web ?site|web ?page|404)\b/i;
@@ -89,7 +96,7 @@ function errorIsOnlyInPicture(analysis: Analysis): boolean {
       source === 'attachment' || lines.some((line) => line.fenced && /error|fail/i.test(line.text)),
   );
   return (
-    !hasLog && !findInReport(documents, QUOTES_ERROR) && findInReport(documents, POINTS_TO_ERROR) !== null
+    !hasLog && !findInReport(documents, NO_TEXT_TO_ADD) && findInReport(documents, POINTS_TO_ERROR) !== null
   );
 }
 
@@ -136,6 +143,7 @@ function worthAsking(facts: Fact[], root: Failure, analysis: Analysis): Fact[] {
 export function neededFacts(analysis: Analysis): Request[] {
   const [root] = analysis.failures;
   if (!root) return errorIsOnlyInPicture(analysis) ? ['error-text'] : [];
+  if (ASKS_IF_SUPPORTED.test(titleOf(analysis)) || findInReport(analysis.documents, PROMISES_FIX)) return [];
   if (root.kind === 'compile' && KERNEL_MODULE.test(wordsOf(root) + titleOf(analysis).toLowerCase()))
     return [];
   const { vendor } = analysis.environment;

@@ -43,6 +43,7 @@ test.each([
   ['ROCm on a 7900xtx', 'RX 7900 XTX', 'gfx1100'],
   ['Radeon (TM) Pro W6800', 'Radeon Pro W6800', 'gfx1030'],
   ['rocminfo\nName: gfx90a:sramecc+:xnack-', null, 'gfx90a'],
+  ['amdgpu: add ip block number 2 <vega10_ih>', null, null],
   ['ROCm built for gfx906;gfx908;gfx90a', null, null],
   ['Intel(R) Arc(TM) A770 Graphics', 'Arc A770', 'acm-g10'],
   ['Intel(R) Data Center GPU Max 1550', 'Max 1550', 'pvc'],

@@ -45,6 +45,19 @@ test.each([
     'GPU model',
     "lspci -nn | grep -Ei 'vga|display|3d'",
   ],
+  [
+    'runtime',
+    'Unable to open /dev/kfd read-write: No such file or directory\nC:\\work> docker run',
+    'ROCm version',
+    'cat /opt/rocm/.info/version',
+  ],
+  [
+    'driver',
+    'amdgpu: *ERROR* ring gfx timeout\nRX 580. OpenCL is fine.',
+    'Driver version',
+    'vulkaninfo --summary',
+  ],
+  ['compiler', 'error[E0308]: mismatched types', 'Compiler and its version', 'rustc -vV'],
   ['gpu', hipFault, 'GPU model', "rocminfo | grep -E 'Marketing|gfx'"],
   [
     'gpu',
@@ -65,7 +78,7 @@ test("a compiler's crash is reproduced from its source", () => {
 });
 
 test('a command is named once', () => {
-  expect(describeRequest('gpu', analysisOf(deviceLost)).how).toBe('the same output shows it');
+  expect(describeRequest('gpu', analysisOf(deviceLost)).how).toBe('printed with the driver version');
 });
 
 test('a kernel that is compiled at run time has no build command', () => {

@@ -91,6 +91,7 @@ test.each([
   ['I ran my own example, for example with 4 ranks.', true],
   ['$ uname -a\n$ sudo dmesg\n$ nvcc --version', true],
   ['me@box:~$ solver --size 8', false],
+  ['run.sh: line 4: 812 Aborted (core dumped) bin/solver --size 8', false],
   ['Starting program: /srv/solver', false],
   ['It happens when running the matmul sample.', false],
   ['Triggered by running https://github.com/octo/stress in a loop', false],
@@ -109,6 +110,9 @@ test.each([
   ['a fault that lacks only the model', `${hipFault} 6.2\n$ ./solver`, []],
   ['a fault that lacks more', `${hipFault}\n$ ./solver`, ['runtime', 'gpu']],
   ['a missing kernel image', 'HIP error: invalid device function\nROCm 6.2', ['gpu']],
+  ['a notice', `${hipFault}\nThis issue will be fixed in a future release.`, []],
+  ['a release without its name', `${hipFault}\nMI100. It began when I upgraded to 5.2.\n$ ./solver`, []],
+  ["a kernel's release", `${hipFault}\nMI100. The kernel was upgraded to 6.2.\n$ ./solver`, ['runtime']],
   ['an APU', 'HIP error: invalid device function\nROCm 6.2, Ryzen 5 5600G, integrated', []],
   ['a diagnostic with its source', rustSource + rustError, []],
   ['a diagnostic without', rustError, ['compiler', 'reproducer']],
@@ -145,4 +149,10 @@ test('an error quoted beside its picture is not asked for', () => {
 
 test("another stack's runtime is not ticked as CUDA's", () => {
   expect(neededFacts(analysisOf(`${illegalAddress}\nRTX 3060, oneAPI 2024.1`))).not.toContain('runtime');
+});
+
+test('a question about support is asked nothing', () => {
+  const body = 'kfd kfd: skipped device 1002:67df, PCI rejects atomics';
+  expect(neededFacts(analysisOf(body))).toContain('runtime');
+  expect(neededFacts(analysisOf(body, { title: 'Will you support PCIe 2.0?' }))).toEqual([]);
 });

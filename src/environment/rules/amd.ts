@@ -13,7 +13,8 @@ function withoutBuild(version: string): string {
 
 /** These packages have ROCm in their name and a version of their own. */
 const ROCM = 'rocm(?<!(?:tensorflow|onnxruntime|cupy|jax|jaxlib|triton|tf).rocm)';
-const PACKAGES = 'core|libs|dev|dkms|utils|opencl(?:-runtime|(?=[ -][4-9]))|hip-(?:sdk|runtime|libraries)';
+const PACKAGES =
+  'core|libs|dev|(?:amdgpu-)?dkms|utils|opencl(?:-runtime|(?=[ -][4-9]))|hip-(?:sdk|runtime|libraries)';
 const HIP_LABELS = r`rocm used to build pytorch|hip(?: runtime)? version|hip_version|hipconfig --version|torch\.version\.hip\)?`;
 const IMAGE_OR_WHEEL = r`\d\+rocm|rocm/[a-z-]{3,20}:rocm|rocm/dev-[a-z]{3,10}-[\d.]{1,5}:|whl/(?:nightly/)?rocm`;
 
