@@ -24,7 +24,7 @@ signatures:
     kind: driver
     title: Invalid HIP device
     explanation: The program chose a GPU index that the runtime does not have, which also happens when it sees no GPU at all.
-    advice: Compare the index with the GPUs that `HIP_VISIBLE_DEVICES` and `ROCR_VISIBLE_DEVICES` leave visible.
+    advice: Check that the GPU is detected, and that `HIP_VISIBLE_DEVICES` and `ROCR_VISIBLE_DEVICES` leave the requested index visible.
     generic: true
     ask: [driver, runtime, gpu]
     statuses: [hipErrorInvalidDevice]
