@@ -24,7 +24,7 @@ export function codeBlock(text: string): string {
   const line = oneLine(text, 500);
   const fence = ticksAround(line, 3);
   // Other bots read a slash at the start of a line as a command, fenced or not.
-  const indent = /^\/[\w-]+(?: |$)/.test(line) ? ' ' : '';
+  const indent = /^\/[\w-]+(?![\w/.-])/.test(line) ? ' ' : '';
   return `${fence}text\n${indent}${line}\n${fence}`;
 }
 
