@@ -34,7 +34,7 @@ const RUNTIME_IMAGE =
   /nvcr\.io\/nvidia\/[\w/-]{2,40}:\d\d\.\d\d|\bngc\b[^\n]{0,30}\d\d\.\d\d|\b(?:pytorch|tensorflow|tensorrt|tritonserver):\d\d\.\d\d-|jetpack[ :v]{0,3}\d|\bl4t[ :r]{0,3}\d|torch[a-z :=]{1,12}2\.(?:[5-9]|\d\d)\.\d\+xpu/;
 const JETSON_RELEASE = /jetpack[a-z :]{0,12}\d|\bl4t[ :r]{0,3}\d/;
 const COMPILER_BUILD =
-  /\b(?:trunk|nightly-\d|tip of tree)\b|\b(?:on top of|as of|at commit|on commit|master at|between) [\da-f]{7,40}\b|::v\d\.\d{1,2}\b|\blib(?:std|rustc)-[\da-f]{8,16}-\d\.\d|godbolt\.org|\b(?:llvm|clang|gcc|rustc|compiler|dxc)[^\n]{0,40}\b(?:commit|revision|main|head|sha)\b|\/rustc\/[\da-f]{40}|\bxcode[ :]{0,2}\d/;
+  /\b(?:trunk|nightly-\d|tip of tree)\b|\b(?:on top of|as of|at commit|on commit|master at|bisected to|between) [\da-f]{7,40}\b|::v\d\.\d{1,2}\b|\blib(?:std|rustc)-[\da-f]{8,16}-\d\.\d|godbolt\.org|\b(?:llvm|clang|gcc|rustc|compiler|dxc)[^\n]{0,40}\b(?:commit|revision|main|head|sha)\b|\/rustc\/[\da-f]{40}|\bxcode[ :]{0,2}\d/;
 const UNNAMED_GPU =
   /(?:^|\n)(?:- )?(?:gpu|graphics card|video card|显卡)(?: models?| name| type)?(?: and memory)? ?: ?(?!n\/?a\b|none|_?no response|unknown)(?:[a-z][^\n:]{0,40}\d|\w{2,12} \w{2,12} \w)|\bbus-id\b|marketing name: (?:amd )?radeon|device ?name[ :=]{1,3}[a-z]|intel graphics \[0x/;
 
@@ -71,9 +71,14 @@ export function impliesRuntime(documents: LogDocument[]): boolean {
 const UNNAMED_RELEASE =
   /\b(?:installed|(?:upgrad|updat)\w{1,3} to|after|latest)(?<!(?:kernel|linux|python|torch|tensorflow|blender)[^\n]{0,40}) v?[3-7]\.\d(?:\.\d)?(?![\d-]|\.\d| ?(?:kernel|[a-z]?b\b|h\b|s\b|sec|min|hour))/;
 
+/** Parts of ROCm that are numbered like the release. */
+const PART_OF_RELEASE =
+  /\brocm (?:smi|release notes) v?[3-7]\.\d\b|(?:amdgpu[,/] ?|rock-dkms[ _-])[1-4]\.\d\d?-\d{2,3}\b/;
+
 /** In a report on ROCm, "after the 4.5 update" gives the release, though too loosely to show. */
 export function impliesRocmRelease(documents: LogDocument[]): boolean {
-  return [/rocm/, UNNAMED_RELEASE].every((pattern) => findInReport(documents, pattern));
+  const has = (pattern: RegExp): boolean => findInReport(documents, pattern) !== null;
+  return has(PART_OF_RELEASE) || (has(/rocm/) && has(UNNAMED_RELEASE));
 }
 
 /** A commit, "trunk" or a Compiler Explorer link names the compiler without a version number. */

@@ -21,6 +21,7 @@ const NAMES_THE_RUN = new RegExp(
     r`https://gist\.github\.com/\S{1,100}\.(?:rs|c|cc|cpp|cu|py)\b|\b(?:run-pass|compile-fail)/\w`,
     r`${STOCK_TOOL}[^\n]{0,40}(?:\n[^\n]{0,20})?${CRASH}`,
     r`${STOCK_TOOL}(?: output)? (?:fails|gives (?:an|this|the) error)`,
+    r`\b(?:running|ran) ${STOCK_TOOL} (?:causes|gives|triggers)|\ntest \w+::[\w:]{1,120} \.\.\. failed|\bfailing (?:unit )?tests?\b`,
     // Where everything fails, there is no program to single out.
     r`\b(?:any|all|every)(?: of)?(?: my| the)?(?: [\w-]{2,12})? (?:programs?|applications?|scripts|executables?|tests)\b[^\n.]{0,50}(?:fail|${CRASH})`,
   ].join('|'),

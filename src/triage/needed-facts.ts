@@ -33,6 +33,8 @@ const PROMISES_FIX =
   /\bissue (?:is under investigation and )?will be (?:fixed|addressed|resolved) in an? (?:future|upcoming)/;
 /** The answer is a policy, whatever the asker has installed. */
 const ASKS_IF_SUPPORTED = /\bsupport[^?]{0,100}\?$/i;
+const ASKS_HOW = /^\W?(?:question\b|how (?:to|do|can)\b)/i;
+const DEPENDS_ON_MODEL: Kind[] = ['kernel-image', 'out-of-memory', 'hang'];
 const USES_ROCM = /rocm|amdgpu-(?:install|dkms)|kfd|amdgcn|\bhcc\b/;
 const USES_ONEAPI = /sycl|one ?api|icpx|dpc|\bxpu|ipex|dpnp|\b(?:ur_result|pi_error)/;
 const POINTS_TO_ERROR =
@@ -120,23 +122,30 @@ function concernsGpu(
   return kind === 'load' ? namesGpuApi && vendor !== null : namesGpuApi || vendor !== null;
 }
 
-/** The GPU's model decides an error of the machine, but seldom one of the program, for which a reproducer is wanted. */
-function dependsOnModel({ kind }: Failure, wanted: Fact[]): boolean {
-  return !wanted.includes('reproducer') || ['kernel-image', 'out-of-memory', 'hang'].includes(kind);
+/** Whether the one missing fact would add little to what the report holds. */
+function isMarginal(fact: Fact, wanted: Fact[], { kind }: Failure, analysis: Analysis): boolean {
+  switch (fact) {
+    case 'gpu':
+      // The model decides an error of the machine, but seldom one of the program, which wants a reproducer.
+      return wanted.includes('reproducer') && !DEPENDS_ON_MODEL.includes(kind);
+    case 'compiler':
+      // Whoever has the source sees a host compiler's diagnostic by compiling it.
+      return kind === 'compile' && !analysis.environment.vendor && hasSource(analysis.documents);
+    case 'reproducer':
+      // A build's log names the file or the symbol.
+      return kind === 'compile' || kind === 'link' || ASKS_HOW.test(titleOf(analysis));
+    default:
+      return false;
+  }
 }
 
 /** Leaves out what is missing but not worth a comment of its own. */
 function worthAsking(facts: Fact[], root: Failure, analysis: Analysis): Fact[] {
-  const { documents, environment, hasReproducer } = analysis;
+  const { documents, hasReproducer } = analysis;
   const helpful = facts.filter((fact) => fact !== 'reproducer' || hasReproducer || !namesWhatRan(documents));
   const [only, ...others] = helpful.filter((fact) => answerTo(fact, analysis) === null);
   if (!only || others.length > 0) return helpful;
-  const isMarginal =
-    only === 'gpu'
-      ? !dependsOnModel(root, facts)
-      : // Whoever has the source sees a host compiler's diagnostic by compiling it.
-        only === 'compiler' && root.kind === 'compile' && !environment.vendor && hasSource(documents);
-  return isMarginal ? helpful.filter((fact) => fact !== only) : helpful;
+  return isMarginal(only, facts, root, analysis) ? helpful.filter((fact) => fact !== only) : helpful;
 }
 
 /** The facts that help with the root cause, whether the reporter gave them or not. */

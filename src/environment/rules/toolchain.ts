@@ -33,7 +33,10 @@ export const TOOLCHAIN_RULES: RuleGroup[] = [
       rule('msvc', path, r`msvc[/\\]{1,2}${DOTTED}`),
     ],
   },
-  { words: ['rustc', 'rust 1', 'rust version'], rules: [told('rustc', 'rustc|rust')] },
+  {
+    words: ['rustc', 'rust 0', 'rust 1', 'rust version'],
+    rules: [told('rustc', 'rustc|rust'), rule('rustc', path, `/rustc?-${DOTTED}`)],
+  },
   {
     words: ['nvhpc', 'nvc++', 'hpc sdk', 'nvfortran'],
     rules: [told('nvhpc', r`nvhpc|nvc\+\+|hpc sdk|nvfortran`)],
