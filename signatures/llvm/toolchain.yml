@@ -35,7 +35,6 @@ signatures:
     kind: compile
     title: Target not built into this LLVM
     explanation: This build of LLVM has no back end for the requested target.
-    advice: Use an LLVM whose `LLVM_TARGETS_TO_BUILD` includes the target; `llc --version` lists them.
     patterns:
       - 'No available targets are compatible with (?:this )?triple'
       - '(?:error: unknown target triple ''|Unable to find target for this triple)'
