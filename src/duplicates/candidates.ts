@@ -66,7 +66,7 @@ export async function findCandidates(profile: IssueProfile, source: Source): Pro
   const { index } = source;
   const isOwn = source.repository === null;
   const before = ageIn(source, profile);
-  const counted = await index.countTerms(profile.wording.terms);
+  const counted = await index.countTerms(profile.wording.terms, before);
   const rarities = raritiesOf(counted);
   const mentions = isOwn ? profile.mentions : [];
 

@@ -10,6 +10,9 @@ export const LIMITS = {
   newerTwins: 100,
 };
 
+/** The term that all issues hold, so that its count is their number. No word hashes to it. */
+export const EVERY_ISSUE = 0;
+
 export interface QueryTerm {
   term: number;
   /** A whole number. */
@@ -30,7 +33,8 @@ export interface IssueIndex {
   /** The newer issues whose verdict or group this issue can change, oldest first. */
   newerTwins(profile: IssueProfile): Promise<number[]>;
   get(number: number): Promise<IssueProfile | null>;
-  countTerms(terms: number[]): Promise<TermCounts>;
+  /** Among older issues only, so that what comes later cannot change an issue's matches. */
+  countTerms(terms: number[], before: Age): Promise<TermCounts>;
   /** The older issues with the greatest sum of query weight times own weight, in any order. The higher number wins a tie. */
   search(query: QueryTerm[], before: Age): Promise<IssueProfile[]>;
   /** The older issues that are filed under any of the keys, oldest first. */

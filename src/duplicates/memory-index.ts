@@ -1,4 +1,4 @@
-import { LIMITS, type IssueIndex, type QueryTerm, type TermCounts } from './issue-index.js';
+import { EVERY_ISSUE, LIMITS, type IssueIndex, type QueryTerm, type TermCounts } from './issue-index.js';
 import { ownKeys, twinKeys } from './keys.js';
 import { compareAge, type Age, type IssueProfile } from './profile.js';
 import { valueAtRank } from './select.js';
@@ -30,6 +30,7 @@ export class MemoryIndex implements IssueIndex {
     terms.forEach((term, at) =>
       this.insert(this.byTerm, term, profile, (slot << WEIGHT_BITS) | (weights[at] ?? 0)),
     );
+    this.insert(this.byTerm, EVERY_ISSUE, profile, slot << WEIGHT_BITS);
     for (const key of ownKeys(profile)) this.insert(this.byKey, key, profile, slot << WEIGHT_BITS);
     if (!this.newest || compareAge(this.newest, profile) < 0) this.newest = profile;
   }
@@ -49,8 +50,9 @@ export class MemoryIndex implements IssueIndex {
     return this.profileOf(number) ?? null;
   }
 
-  async countTerms(terms: number[]): Promise<TermCounts> {
-    return { issues: this.slots.size, counts: terms.map((term) => this.byTerm.get(term)?.length ?? 0) };
+  async countTerms(terms: number[], before: Age): Promise<TermCounts> {
+    const count = (term: number): number => this.countOlder(this.byTerm.get(term) ?? [], before);
+    return { issues: count(EVERY_ISSUE), counts: terms.map(count) };
   }
 
   async search(query: QueryTerm[], before: Age): Promise<IssueProfile[]> {
@@ -143,7 +145,7 @@ export class MemoryIndex implements IssueIndex {
     if (!profile) return;
     this.slots.delete(number);
     const lists = [
-      ...profile.wording.terms.map((term) => this.byTerm.get(term)),
+      ...[...profile.wording.terms, EVERY_ISSUE].map((term) => this.byTerm.get(term)),
       ...ownKeys(profile).map((key) => this.byKey.get(key)),
     ];
     for (const postings of lists) postings?.splice(this.countOlder(postings, profile), 1);

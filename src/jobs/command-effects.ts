@@ -7,10 +7,16 @@ import { allThreads, openedAt } from '../store/threads.js';
 import { buildChecklist } from '../triage/checklist.js';
 import { HELP, type Command } from '../triage/commands.js';
 import { NO_MEMORY } from '../triage/decide.js';
-import { containsText, lengthProblem, mostMatchesAllowed, reportText, unquote } from '../triage/known-text.js';
+import {
+  containsText,
+  lengthProblem,
+  mostMatchesAllowed,
+  reportText,
+  unquote,
+} from '../triage/known-text.js';
 import { codeSpan } from '../triage/markdown.js';
 import { includesName, type ThreadComment } from '../triage/thread.js';
-import { reviseIssues } from './indexing.js';
+import { reviseIssues } from './revise.js';
 import { withdrawLinks } from './overrulings.js';
 import { makeLive, remember, type Visit } from './visit.js';
 
@@ -23,7 +29,11 @@ const DONE: Effect = { accepted: true };
 const refuse = (reply: string): Effect => ({ accepted: false, reply });
 
 /** Does what one authorised command says. Each can be repeated without harm. */
-export async function carryOut(visit: Visit, { name, argument }: Command, comment: ThreadComment): Promise<Effect> {
+export async function carryOut(
+  visit: Visit,
+  { name, argument }: Command,
+  comment: ThreadComment,
+): Promise<Effect> {
   const givenAt = Date.parse(comment.createdAt ?? '');
   switch (name) {
     case 'duplicate':
@@ -62,7 +72,10 @@ async function closeDuplicate(visit: Visit, argument: string): Promise<Effect> {
   await remember(visit, { duplicateOf: number });
   if (thread.state === 'duplicate') return DONE;
   if (thread.state !== 'open') {
-    return { accepted: true, reply: `Grouped with #${number}. GitHub keeps the reason of an issue that is closed already.` };
+    return {
+      accepted: true,
+      reply: `Grouped with #${number}. GitHub keeps the reason of an issue that is closed already.`,
+    };
   }
   await closeAsDuplicate(github, thread.number, original.id);
   Object.assign(thread, { state: 'duplicate', closedAt: new Date().toISOString() });
@@ -89,20 +102,34 @@ async function makeKnown(visit: Visit, text: string, commentId: number, since: n
   }
 
   await addKnownText(store.db, { ...key, comment_id: commentId, text, since });
-  await reviseIssues(visit, later.map((number) => ({ ...key, number })));
-  return { accepted: true, reply: `Later reports that contain ${codeSpan(text)} will be linked to this issue. ${count} it.` };
+  await reviseIssues(
+    visit,
+    later.map((number) => ({ ...key, number })),
+  );
+  return {
+    accepted: true,
+    reply: `Later reports that contain ${codeSpan(text)} will be linked to this issue. ${count} it.`,
+  };
 }
 
 async function ask(visit: Visit, askedAt: number): Promise<Effect> {
   const { thread, analysis, rules, stored } = visit;
   const memory = { ...NO_MEMORY, askedByMaintainer: true };
   const situation = { thread, analysis, settings: rules.settings, memory, matches: [], repositoryUrl: null };
-  if (buildChecklist(situation, false).length === 0) return refuse('There is nothing that I could ask for here.');
+  if (buildChecklist(situation, false).length === 0)
+    return refuse('There is nothing that I could ask for here.');
 
   const needsInfo = [rules.settings.labels.needs_info || ''];
   const addedLabels = stored.record.addedLabels.filter((label) => !includesName(needsInfo, label));
   await makeLive(visit, stored);
-  await remember(visit, { askedAt, askAgain: true, mayOverwrite: true, ignored: false, requestSettled: false, addedLabels });
+  await remember(visit, {
+    askedAt,
+    askAgain: true,
+    mayOverwrite: true,
+    ignored: false,
+    requestSettled: false,
+    addedLabels,
+  });
   return DONE;
 }
 

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { findMatches } from '../duplicates/find-matches.js';
 import { profileIssue, type IssueProfile } from '../duplicates/profile.js';
 import { sqlIssueIndex } from '../store/issue-index.js';
-import { eraseIssue, reviseIssue, type IssueKey } from '../store/issues.js';
+import { eraseIssue, type IssueKey } from '../store/issues.js';
 import { mentionersOf } from '../store/mentions.js';
 import { markIndexed, readStoredThread, unindexedThreads, type StoredThread } from '../store/threads.js';
 import { analyseThread } from '../triage/analyse.js';
@@ -11,6 +11,8 @@ import { isSameBug } from '../triage/decide.js';
 import { issueFacts } from '../triage/issue-facts.js';
 import type { JobContext, RepositoryContext } from './context.js';
 import { hashOf } from './hash.js';
+import { rematchAfter } from './rematch.js';
+import { reviseIssues } from './revise.js';
 import { storedRules, type Rules } from './rules.js';
 
 const THREADS_PER_SLICE = 100;
@@ -34,7 +36,12 @@ export async function indexSlice(context: RepositoryContext): Promise<number> {
  *
  * `analysis` spares the work where the caller has just stored the thread that it belongs to.
  */
-export async function refreshIndex(context: RepositoryContext, rules: Rules, number: number, analysis?: Analysis): Promise<void> {
+export async function refreshIndex(
+  context: RepositoryContext,
+  rules: Rules,
+  number: number,
+  analysis?: Analysis,
+): Promise<void> {
   const { store, repository } = context;
   for (let isFirst = true; ; isFirst = false) {
     const stored = await readStoredThread(store.db, { repository_id: repository.id, number });
@@ -45,22 +52,41 @@ export async function refreshIndex(context: RepositoryContext, rules: Rules, num
   }
 }
 
-async function indexVersion(context: RepositoryContext, rules: Rules, stored: StoredThread, analysis: Analysis): Promise<boolean> {
+async function indexVersion(
+  context: RepositoryContext,
+  rules: Rules,
+  stored: StoredThread,
+  analysis: Analysis,
+): Promise<boolean> {
   const index = sqlIssueIndex(context.store.db, stored.repository_id);
   const profile = profileIssue(issueFacts(stored.thread, analysis, stored.opened_at, stored.links));
   if (stored.is_partial && analysis.failures.length > 0) {
     profile.linkedTo = (await findMatches(profile, index)).find(isSameBug)?.number ?? null;
   }
+  const evidence_hash = hashOf({ ...profile, wording: null });
+  const wording_hash = hashOf(profile.wording);
+  const hasNewEvidence = evidence_hash !== stored.evidence_hash;
   await index.put(profile);
 
-  const evidence_hash = hashOf({ ...profile, wording: null });
-  if (evidence_hash !== stored.evidence_hash) {
+  if (hasNewEvidence) {
     // An upgrade must not reopen what an earlier method decided, only what was decided without this profile.
     const isUpgrade = stored.indexed_with !== '';
-    await reviseIssues(context, await dependentsOf(context, stored, profile), isUpgrade ? rules.method : undefined);
+    await reviseIssues(
+      context,
+      await dependentsOf(context, stored, profile),
+      isUpgrade ? rules.method : undefined,
+    );
   }
+  if (hasNewEvidence || wording_hash !== stored.wording_hash)
+    await rematchAfter(context, rules.method, profile);
   const links = { ...stored.links, linkedTo: profile.linkedTo };
-  return markIndexed(context.store.db, { ...stored, links, evidence_hash, indexed_with: rules.method });
+  return markIndexed(context.store.db, {
+    ...stored,
+    links,
+    evidence_hash,
+    wording_hash,
+    indexed_with: rules.method,
+  });
 }
 
 /** Removes a deleted or transferred issue, and has the issues that pointed to it triaged again. */
@@ -70,19 +96,15 @@ export async function forgetIssue(context: RepositoryContext, key: IssueKey): Pr
   await eraseIssue(context.store.db, key);
   await index.remove(key.number);
   await reviseIssues(context, dependents);
+  await context.enqueue({ type: 'rematch', repository: key.repository_id });
 }
 
-async function dependentsOf({ store }: JobContext, key: IssueKey, profile: IssueProfile | null): Promise<IssueKey[]> {
+async function dependentsOf(
+  { store }: JobContext,
+  key: IssueKey,
+  profile: IssueProfile | null,
+): Promise<IssueKey[]> {
   const { repository_id } = key;
   const twins = profile ? await sqlIssueIndex(store.db, repository_id).newerTwins(profile) : [];
   return [...twins.map((number) => ({ repository_id, number })), ...(await mentionersOf(store.db, key))];
-}
-
-/** Has live issues matched afresh. */
-export async function reviseIssues(context: JobContext, keys: IssueKey[], decidedWith?: string): Promise<void> {
-  for (const key of keys) {
-    if (await reviseIssue(context.store.db, key, decidedWith)) {
-      await context.enqueue({ type: 'triage', repository: key.repository_id, number: key.number });
-    }
-  }
 }

@@ -7,6 +7,7 @@ import { catchUp } from './catch-up.js';
 import type { JobContext, RepositoryContext, Services } from './context.js';
 import { indexSlice } from './indexing.js';
 import { rateGate } from './rate-gate.js';
+import { rematchRecent } from './rematch.js';
 import { reviewSettings } from './settings-issue.js';
 import { sweep } from './sweep.js';
 import { syncInstallation } from './sync.js';
@@ -28,7 +29,11 @@ export function clientFor(
   });
 }
 
-export async function jobContext(services: Services, job: Job, stillHoldsJob?: () => Promise<boolean>): Promise<JobContext> {
+export async function jobContext(
+  services: Services,
+  job: Job,
+  stillHoldsJob?: () => Promise<boolean>,
+): Promise<JobContext> {
   const { installation, delivery, failures } = job;
   const appClient = clientFor(services, APP_ITSELF, 'live');
   return {
@@ -38,7 +43,8 @@ export async function jobContext(services: Services, job: Job, stillHoldsJob?: (
     client: clientFor(services, installation, laneOf(job), stillHoldsJob),
     appClient,
     botLogin: await services.app.botLogin(appClient),
-    enqueue: (...tasks) => services.store.queue.add(tasks.map((task) => newJob(installation, task, delivery))),
+    enqueue: (...tasks) =>
+      services.store.queue.add(tasks.map((task) => newJob(installation, task, delivery))),
   };
 }
 
@@ -47,7 +53,11 @@ export function inRepository(context: JobContext, repository: Repository): Repos
 }
 
 /** Does one job. It may be run again after any step, so every step must bear repeating. */
-export async function runJob(services: Services, job: Job, stillHoldsJob: () => Promise<boolean>): Promise<void> {
+export async function runJob(
+  services: Services,
+  job: Job,
+  stillHoldsJob: () => Promise<boolean>,
+): Promise<void> {
   const { task } = job;
   const { db } = services.store;
   const repository = 'repository' in task ? await readRepository(db, task.repository) : undefined;
@@ -83,6 +93,8 @@ async function runRepositoryTask(context: RepositoryContext, { task, queuedAt }:
       const { isDone } = await backfillSlice(context);
       return context.enqueue({ type: isDone ? 'index' : 'backfill', repository: task.repository });
     }
+    case 'rematch':
+      return rematchRecent(context);
     case 'index':
       if ((await indexSlice(context)) > 0) await context.enqueue(task);
   }

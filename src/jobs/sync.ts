@@ -9,7 +9,7 @@ import {
   type Repository,
 } from '../store/repositories.js';
 import type { JobContext } from './context.js';
-import { reviseIssues } from './indexing.js';
+import { reviseIssues } from './revise.js';
 
 /** Brings our list of an installation's repositories in line with GitHub's, and has each one caught up. */
 export async function syncInstallation(context: JobContext): Promise<void> {
@@ -23,10 +23,14 @@ export async function syncInstallation(context: JobContext): Promise<void> {
   if (installation?.suspended_at) return;
   const listed = installation ? await listRepositories(context.client) : [];
   const listedIds = new Set(listed.map((ref) => ref.id));
-  const missing = known.filter((repository) => !repository.is_removed && !listedIds.has(repository.github_id));
+  const missing = known.filter(
+    (repository) => !repository.is_removed && !listedIds.has(repository.github_id),
+  );
   // A listing that shifts between its pages can skip one, and deleting cannot be undone.
-  if (installation && missing.length > 0) for (const ref of await listRepositories(context.client)) listedIds.add(ref.id);
-  for (const repository of missing) if (!listedIds.has(repository.github_id)) await forgetRepository(context, repository);
+  if (installation && missing.length > 0)
+    for (const ref of await listRepositories(context.client)) listedIds.add(ref.id);
+  for (const repository of missing)
+    if (!listedIds.has(repository.github_id)) await forgetRepository(context, repository);
   if (!installation) return deleteInstallation(store.db, id);
 
   const { synced_at } = await readInstallation(store.db, id);
@@ -44,7 +48,10 @@ export async function syncInstallation(context: JobContext): Promise<void> {
 }
 
 /** When a repository can have joined, where we missed the delivery that says so. Issues before that are history. */
-function earliestArrival({ created_at, updated_at, repository_selection }: Installation, syncedAt: number | null): number {
+function earliestArrival(
+  { created_at, updated_at, repository_selection }: Installation,
+  syncedAt: number | null,
+): number {
   const chosenAt = repository_selection === 'selected' ? (updated_at ?? created_at) : created_at;
   return Math.max(Date.parse(chosenAt), syncedAt ?? 0);
 }

@@ -1,11 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { sql, type Kysely } from 'kysely';
+import { EVERY_ISSUE } from '../duplicates/issue-index.js';
 import { ownKeys } from '../duplicates/keys.js';
 import type { IssueProfile } from '../duplicates/profile.js';
 import type { Tables } from './tables.js';
-
-/** The term whose count is the number of issues. No word hashes to it. */
-export const EVERY_ISSUE = 0;
 
 /** A profile as it was and as it is to be; null where there is none. */
 interface Change {
@@ -21,7 +19,7 @@ export function parseProfile(json: string): IssueProfile {
 function termRows(profile: IssueProfile | null): Omit<Tables['issue_terms'], 'repository_id'>[] {
   if (!profile) return [];
   const { number, openedAt, wording } = profile;
-  return wording.terms.map((term, at) => ({
+  return [...wording.terms, EVERY_ISSUE].map((term, at) => ({
     term,
     opened_at: openedAt,
     number,
@@ -32,11 +30,11 @@ function termRows(profile: IssueProfile | null): Omit<Tables['issue_terms'], 're
 async function replaceTerms(db: Kysely<Tables>, { repositoryId, before, after }: Change): Promise<void> {
   const rows = termRows(after);
   if (isDeepStrictEqual(termRows(before), rows)) return;
-  if (before && before.wording.terms.length > 0) {
+  if (before) {
     await db
       .deleteFrom('issue_terms')
       .where('repository_id', '=', repositoryId)
-      .where('term', 'in', before.wording.terms)
+      .where('term', 'in', [...before.wording.terms, EVERY_ISSUE])
       .where('opened_at', '=', before.openedAt)
       .where('number', '=', before.number)
       .execute();

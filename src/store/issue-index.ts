@@ -1,12 +1,14 @@
 import { sql, type Kysely, type RawBuilder } from 'kysely';
-import { LIMITS, type IssueIndex } from '../duplicates/issue-index.js';
+import { EVERY_ISSUE, LIMITS, type IssueIndex } from '../duplicates/issue-index.js';
 import { twinKeys } from '../duplicates/keys.js';
 import { compareAge, type Age, type IssueProfile } from '../duplicates/profile.js';
-import { EVERY_ISSUE, parseProfile, replaceProfile } from './issue-index-writes.js';
+import { parseProfile, replaceProfile } from './issue-index-writes.js';
 import type { Tables } from './tables.js';
 
 export { deleteIssueIndex } from './issue-index-writes.js';
 
+/** An issue with more newer ones than this under a term gets that term's count only roughly. */
+const MOST_NEWER_COUNTED = sql.lit(1000);
 const OLDEST_FIRST = sql`order by opened_at, number`;
 const NEWEST_FIRST = sql`order by opened_at desc, number desc`;
 
@@ -61,15 +63,17 @@ export function sqlIssueIndex(db: Kysely<Tables>, repositoryId: number): IssueIn
       return row ? parseProfile(row.profile) : null;
     },
 
-    async countTerms(terms) {
-      const rows = await db
-        .selectFrom('term_counts')
-        .select(['term', 'issues'])
-        .where('repository_id', '=', repositoryId)
-        .where('term', 'in', [EVERY_ISSUE, ...terms])
-        .execute();
-      const counts = new Map(rows.map((row) => [row.term, row.issues]));
-      return { issues: counts.get(EVERY_ISSUE) ?? 0, counts: terms.map((term) => counts.get(term) ?? 0) };
+    async countTerms(terms, before) {
+      const { rows } = await sql<{ term: number; older: number }>`
+        select term, issues - (select count(*) from (
+          select 1 from issue_terms where ${inRepository} and term = term_counts.term
+          and (opened_at, number) >= (${before.openedAt}, ${before.number}) limit ${MOST_NEWER_COUNTED}) as newer) as older
+        from term_counts where ${inRepository} and term in (${sql.join([EVERY_ISSUE, ...terms])})`.execute(
+        db,
+      );
+      const counts = new Map(rows.map((row) => [row.term, row.older]));
+      const issues = counts.get(EVERY_ISSUE) ?? 0;
+      return { issues, counts: terms.map((term) => Math.min(issues, counts.get(term) ?? 0)) };
     },
 
     async search(query, before) {

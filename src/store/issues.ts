@@ -1,4 +1,5 @@
 import { sql, type RawBuilder, type Selectable, type Updateable } from 'kysely';
+import type { Age } from '../duplicates/profile.js';
 import { EMPTY_RECORD, type IssueRecord } from '../triage/record.js';
 import type { Database } from './database.js';
 import { inChunks } from './queue/queue.js';
@@ -16,7 +17,8 @@ export function isIssue({ repository_id, number }: IssueKey): RawBuilder<boolean
 export type StoredIssue = Omit<Selectable<IssuesTable>, 'record'> & { record: IssueRecord };
 
 /** What a delivery says that reading the issue later could not. */
-export type IssueNews = IssueKey & Pick<StoredIssue, 'is_live' | 'is_gone' | 'comment_deleted' | 'commands_from'>;
+export type IssueNews = IssueKey &
+  Pick<StoredIssue, 'is_live' | 'is_gone' | 'comment_deleted' | 'commands_from'>;
 
 const FLAGS = ['is_live', 'is_gone', 'comment_deleted'] as const;
 
@@ -27,7 +29,8 @@ export async function noteIssues(db: Database, news: IssueNews[]): Promise<void>
     const key = `${item.repository_id}:${item.number}`;
     const row = merged.get(key) ?? { ...item };
     for (const flag of FLAGS) row[flag] ||= item[flag];
-    if (item.commands_from !== null) row.commands_from = Math.min(row.commands_from ?? Infinity, item.commands_from);
+    if (item.commands_from !== null)
+      row.commands_from = Math.min(row.commands_from ?? Infinity, item.commands_from);
     merged.set(key, row);
   }
   const rows = [...merged.values()].sort((a, b) => a.repository_id - b.repository_id || a.number - b.number);
@@ -59,22 +62,54 @@ export async function readIssue(db: Database, key: IssueKey): Promise<StoredIssu
   return { ...row, record: { ...structuredClone(EMPTY_RECORD), ...stored } };
 }
 
-export async function updateIssue(db: Database, key: IssueKey, changes: Updateable<IssuesTable>): Promise<void> {
+export async function updateIssue(
+  db: Database,
+  key: IssueKey,
+  changes: Updateable<IssuesTable>,
+): Promise<void> {
   await db.updateTable('issues').set(changes).where(isIssue(key)).execute();
 }
 
-/** Marks an issue's matches as out of date. False where it is not live, or was not decided with the given method. */
-export async function reviseIssue(db: Database, key: IssueKey, decidedWith?: string): Promise<boolean> {
+/** Marks an issue's matches as out of date. False where it is not live, or was not matched with the given method. */
+export async function reviseIssue(db: Database, key: IssueKey, matchedWith?: string): Promise<boolean> {
   const revise = db
     .updateTable('issues')
     .set({ revision: sql`revision + 1` })
     .where(isIssue(key))
     .where('is_live', '=', 1);
-  const { numUpdatedRows } = await (decidedWith ? revise.where('decided_with', '=', decidedWith) : revise).executeTakeFirst();
+  const { numUpdatedRows } = await (
+    matchedWith ? revise.where('matched_with', '=', matchedWith) : revise
+  ).executeTakeFirst();
   return numUpdatedRows > 0;
 }
 
-export async function seenTimes(db: Database, repositoryId: number, numbers: number[]): Promise<Map<number, number>> {
+/** The live issues that a method has matched since a time, the latest first. */
+export async function matchedSince(
+  db: Database,
+  repositoryId: number,
+  { method, since, newerThan, limit }: { method: string; since: number; newerThan?: Age; limit: number },
+): Promise<number[]> {
+  const { openedAt, number } = newerThan ?? { openedAt: 0, number: 0 };
+  const openedAtOfIssue = sql`(select opened_at from threads where repository_id = ${repositoryId} and number = issues.number)`;
+  const rows = await db
+    .selectFrom('issues')
+    .select('number')
+    .where('repository_id', '=', repositoryId)
+    .where('matched_at', '>=', since)
+    .where('matched_with', '=', method)
+    .where('is_live', '=', 1)
+    .where(sql<boolean>`(${openedAtOfIssue}, number) > (${openedAt}, ${number})`)
+    .orderBy('matched_at', 'desc')
+    .limit(limit)
+    .execute();
+  return rows.map((row) => row.number);
+}
+
+export async function seenTimes(
+  db: Database,
+  repositoryId: number,
+  numbers: number[],
+): Promise<Map<number, number>> {
   if (numbers.length === 0) return new Map();
   const rows = await db
     .selectFrom('issues')
@@ -86,7 +121,11 @@ export async function seenTimes(db: Database, repositoryId: number, numbers: num
 }
 
 export async function heldIssues(db: Database, repositoryId: number): Promise<number[]> {
-  const held = db.selectFrom('issues').select('number').where('repository_id', '=', repositoryId).where('is_held', '=', 1);
+  const held = db
+    .selectFrom('issues')
+    .select('number')
+    .where('repository_id', '=', repositoryId)
+    .where('is_held', '=', 1);
   return (await held.execute()).map((row) => row.number);
 }
 

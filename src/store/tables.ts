@@ -52,8 +52,9 @@ export interface IssuesTable {
   revision: Generated<number>;
   /** GitHub's `updated_at` when we last finished with it. */
   seen_at: Generated<number>;
-  /** The method and catalogue behind the last decision. */
-  decided_with: string | null;
+  /** When its matches were last looked for, and with which method and catalogue. */
+  matched_at: Generated<number>;
+  matched_with: string | null;
   /** JSON: an IssueRecord. */
   record: string | null;
 }
@@ -73,7 +74,9 @@ export interface ThreadsTable {
   is_partial: number;
   /** The method and catalogue that indexed this version; empty where none has. */
   indexed_with: string;
+  /** Of the two halves of its profile, to tell what an edit has changed. */
   evidence_hash: string;
+  wording_hash: string;
 }
 
 /** Which issues our comment on an issue names. */

@@ -30,6 +30,7 @@ function newRow(repositoryId: number, thread: Thread, links: Links): Row {
     is_partial: 0,
     indexed_with: '',
     evidence_hash: '',
+    wording_hash: '',
   };
 }
 
@@ -39,7 +40,12 @@ export async function readStoredThread(db: Database, key: IssueKey): Promise<Sto
 }
 
 /** Stores a whole thread. It awaits indexing unless it is the same as before. */
-export async function saveThread(db: Database, repositoryId: number, thread: Thread, links: Links): Promise<void> {
+export async function saveThread(
+  db: Database,
+  repositoryId: number,
+  thread: Thread,
+  links: Links,
+): Promise<void> {
   const row = newRow(repositoryId, thread, links);
   await db
     .insertInto('threads')
@@ -54,19 +60,29 @@ export async function saveThread(db: Database, repositoryId: number, thread: Thr
           is_partial: 0,
           indexed_with: '',
         })
-        .where(sql<boolean>`threads.thread <> excluded.thread or threads.links <> excluded.links or threads.is_partial = 1`),
+        .where(
+          sql<boolean>`threads.thread <> excluded.thread or threads.links <> excluded.links or threads.is_partial = 1`,
+        ),
     )
     .execute();
 }
 
 /** Stores issues from a listing, without their comments. One that triage has stored or erased is left alone. */
-export async function addPartialThreads(db: Database, repositoryId: number, threads: Thread[]): Promise<void> {
+export async function addPartialThreads(
+  db: Database,
+  repositoryId: number,
+  threads: Thread[],
+): Promise<void> {
   if (threads.length === 0) return;
   const gone = await db
     .selectFrom('issues')
     .select('number')
     .where('repository_id', '=', repositoryId)
-    .where('number', 'in', threads.map((thread) => thread.number))
+    .where(
+      'number',
+      'in',
+      threads.map((thread) => thread.number),
+    )
     .where('is_gone', '=', 1)
     .execute();
   const rows = threads
@@ -91,10 +107,10 @@ export async function extendPartialThread(db: Database, repositoryId: number, th
 
 /** False where the thread has changed or gone since that version was read. */
 export async function markIndexed(db: Database, stored: StoredThread): Promise<boolean> {
-  const { indexed_with, evidence_hash, links, version } = stored;
+  const { indexed_with, evidence_hash, wording_hash, links, version } = stored;
   const { numUpdatedRows } = await db
     .updateTable('threads')
-    .set({ indexed_with, evidence_hash, links: JSON.stringify(links), is_partial: 0 })
+    .set({ indexed_with, evidence_hash, wording_hash, links: JSON.stringify(links), is_partial: 0 })
     .where(isIssue(stored))
     .where('version', '=', version)
     .executeTakeFirst();
@@ -102,7 +118,12 @@ export async function markIndexed(db: Database, stored: StoredThread): Promise<b
 }
 
 /** Threads that this method has not indexed, oldest first. */
-export async function unindexedThreads(db: Database, repositoryId: number, method: string, limit: number): Promise<number[]> {
+export async function unindexedThreads(
+  db: Database,
+  repositoryId: number,
+  method: string,
+  limit: number,
+): Promise<number[]> {
   // Two ranges rather than "<>", which neither database can answer from the index.
   for (const side of ['<', '>'] as const) {
     const rows = await db
@@ -127,7 +148,7 @@ export async function countThreads(db: Database, repositoryId: number): Promise<
 
 /** A repository's threads by number, read a page at a time. */
 export async function* allThreads(db: Database, repositoryId: number): AsyncGenerator<Thread> {
-  for (let after = 0; ; ) {
+  for (let after = 0; ;) {
     const rows = await db
       .selectFrom('threads')
       .selectAll()

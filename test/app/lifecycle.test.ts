@@ -18,7 +18,8 @@ describeEachStore('starting and stopping', (newStore) => {
   function holdCalls(route: RegExp) {
     const hold = { isReached: false, open: () => {} };
     const gate = new Promise<undefined>((resolve) => (hold.open = () => resolve(undefined)));
-    app.github.fault = (call) => (route.test(`${call.method} ${call.path}`) && (hold.isReached = true) ? gate : undefined);
+    app.github.fault = (call) =>
+      route.test(`${call.method} ${call.path}`) && (hold.isReached = true) ? gate : undefined;
     return hold;
   }
 
@@ -96,10 +97,14 @@ describeEachStore('starting and stopping', (newStore) => {
     await app.after(() => app.server.start());
     const calls = app.github.calls.slice(start).filter(({ path }) => path.includes(repository.fullName));
     expect(calls.filter(({ method, params }) => method !== 'GET' || params.issue_number)).toEqual([]);
-    expect(calls.filter(({ path }) => /issues\?.*sort=created/.test(path) && !/page=2/.test(path))).toHaveLength(1);
+    expect(
+      calls.filter(({ path }) => /issues\?.*sort=created/.test(path) && !/page=2/.test(path)),
+    ).toHaveLength(1);
 
     expect(await app.writesAfter(() => bare.comment('Any news?'))).toEqual([]);
-    expect(commentOn(await app.after(() => repository.openIssue(crashReport('Scheduler'))))).toContain('same bug as #1');
+    expect(commentOn(await app.after(() => repository.openIssue(crashReport('Scheduler'))))).toContain(
+      'same bug as #1',
+    );
     app.github.clock.reset();
   });
 
@@ -110,13 +115,19 @@ describeEachStore('starting and stopping', (newStore) => {
     app.github.webhooks.take();
     app.github.webhooks.release();
     const writes = await app.writesAfter(async () => {
-      expect(await app.run(['backfill', repository.fullName])).toMatchObject({ status: 0, stdout: `${repository.fullName}: 1 issue indexed.\n` });
+      expect(await app.run(['backfill', repository.fullName])).toMatchObject({
+        status: 0,
+        stdout: `${repository.fullName}: 1 issue indexed.\n`,
+      });
     });
     expect(writes).toEqual([]);
     expect((await app.run(['report', repository.fullName])).status).toBe(0);
     expect(readFileSync(join(app.server.dataDir, 'report.html'), 'utf8')).toContain('Crash in Numbat');
     for (const command of ['backfill', 'report']) {
-      expect(await app.run([command, 'acme/unknown'])).toMatchObject({ status: 2, stderr: expect.stringContaining('acme/unknown') });
+      expect(await app.run([command, 'acme/unknown'])).toMatchObject({
+        status: 2,
+        stderr: expect.stringContaining('acme/unknown'),
+      });
     }
   });
 
@@ -126,14 +137,21 @@ describeEachStore('starting and stopping', (newStore) => {
     await app.server.kill('SIGTERM');
 
     // What an earlier release would have left: other fingerprints, and other words in its comment.
-    const earlier = withMarker('Probably the same bug as #1, in earlier words.', { asked: [], afterCommentId: 0 });
+    const earlier = withMarker('Probably the same bug as #1, in earlier words.', {
+      asked: [],
+      afterCommentId: 0,
+    });
     const db = await openDatabase(app.store);
     const { id } = (await findRepository(db, repository.fullName))!;
     const key = { repository_id: id, number: 2 };
     const { record } = await readIssue(db, key);
     record.last!.decision.comment = copy!.botComments[0]!.body = earlier;
-    await updateIssue(db, key, { record: JSON.stringify(record), decided_with: '0:earlier' });
-    await db.updateTable('threads').set({ indexed_with: '0:earlier', evidence_hash: 'earlier' }).where('repository_id', '=', id).execute();
+    await updateIssue(db, key, { record: JSON.stringify(record), matched_with: '0:earlier' });
+    await db
+      .updateTable('threads')
+      .set({ indexed_with: '0:earlier', evidence_hash: 'earlier' })
+      .where('repository_id', '=', id)
+      .execute();
     await deleteIssueIndex(db, id);
     await db.destroy();
 
@@ -141,6 +159,8 @@ describeEachStore('starting and stopping', (newStore) => {
     await app.after(() => copy!.label('bug'));
     expect(commentOn(copy!)).toBe(earlier);
     expect(copy!.labels).toContain('possible-duplicate');
-    expect(commentOn(await app.after(() => repository.openIssue(crashReport('Scheduler'))))).toMatch(/same bug as #1.*3 reports/);
+    expect(commentOn(await app.after(() => repository.openIssue(crashReport('Scheduler'))))).toMatch(
+      /same bug as #1.*3 reports/,
+    );
   });
 });

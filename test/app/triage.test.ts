@@ -1,6 +1,14 @@
 import { expect, test } from '@jest/globals';
 import { commentOn, useApp } from '../support/app.js';
-import { ALL_FACTS, bareReport, crashReport, fenced, fullReport, ILLEGAL_ADDRESS, question } from '../support/reports.js';
+import {
+  ALL_FACTS,
+  bareReport,
+  crashReport,
+  fenced,
+  fullReport,
+  ILLEGAL_ADDRESS,
+  question,
+} from '../support/reports.js';
 import { describeEachStore } from '../support/stores.js';
 
 describeEachStore('triage', (newStore) => {
@@ -77,14 +85,27 @@ describeEachStore('triage', (newStore) => {
     app.github.webhooks.hold();
     const older = repository.openIssue(crashReport('Scheduler'));
     const newer = repository.openIssue(crashReport('Scheduler'));
-    for (const delivery of app.github.webhooks.take().reverse()) await app.after(() => app.github.webhooks.send(delivery));
+    for (const delivery of app.github.webhooks.take().reverse())
+      await app.after(() => app.github.webhooks.send(delivery));
     expect(commentOn(newer)).toContain('same bug as #1');
     expect(older.botComments).toEqual([]);
   });
 
+  test('shows a related issue that is indexed late', async () => {
+    const repository = await app.repository();
+    app.github.webhooks.hold();
+    const [, newer] = [1, 2].map(() => repository.openIssue(bareReport));
+    for (const delivery of app.github.webhooks.take().reverse())
+      await app.after(() => app.github.webhooks.send(delivery));
+    expect(commentOn(newer!)).toContain('Possibly related:\n- `#1` (open)');
+    expect(newer!.labels).not.toContain('possible-duplicate');
+  });
+
   test('resolves a chain to the original and sums up the group', async () => {
     const repository = await app.repository();
-    const issues = await app.after(() => [1, 2, 3, 4].map(() => repository.openIssue(crashReport('Scheduler'))));
+    const issues = await app.after(() =>
+      [1, 2, 3, 4].map(() => repository.openIssue(crashReport('Scheduler'))),
+    );
     await app.after(() => issues[0]!.comment(crashReport('Scheduler').body, 'passer-by'));
     for (const issue of issues.slice(1)) expect(commentOn(issue)).toContain('same bug as #1');
     expect(commentOn(issues[3]!)).toMatch(/5 reports so far/);
@@ -105,7 +126,9 @@ describeEachStore('triage', (newStore) => {
 
   test('keeps a duplicate a duplicate when its original is fixed afterwards', async () => {
     const repository = await app.repository();
-    const [original, copy] = await app.after(() => [1, 2].map(() => repository.openIssue(crashReport('Scheduler'))));
+    const [original, copy] = await app.after(() =>
+      [1, 2].map(() => repository.openIssue(crashReport('Scheduler'))),
+    );
     await app.after(() => original!.close());
     expect(copy!.labels).toContain('possible-duplicate');
     expect(commentOn(copy!)).toContain('#1 (closed as completed)');
@@ -113,23 +136,30 @@ describeEachStore('triage', (newStore) => {
 
   test("learns a group from a maintainer's closing comment", async () => {
     const repository = await app.repository();
-    const [, second] = await app.after(() => ['Scheduler', 'Spiller'].map((name) => repository.openIssue(crashReport(name))));
+    const [, second] = await app.after(() =>
+      ['Scheduler', 'Spiller'].map((name) => repository.openIssue(crashReport(name))),
+    );
     await app.after(() => [second!.comment('Duplicate of #1', 'maintainer'), second!.close('duplicate')]);
     const third = await app.after(() => repository.openIssue(crashReport('Spiller')));
     expect(commentOn(third)).toContain('same bug as #1');
   });
 
-  test.each(['edited', 'deleted', 'transferred'])('moves the link on when the original is %s', async (change) => {
-    const repository = await app.repository();
-    const [first, second, third] = await app.after(() => [1, 2, 3].map(() => repository.openIssue(crashReport('Scheduler'))));
-    await app.after(() => {
-      if (change === 'edited') first!.edit(question);
-      else if (change === 'deleted') first!.delete();
-      else first!.transfer(app.bareRepository());
-    });
-    expect([second!.botComments, second!.labels]).toEqual([[], ['failure: compiler-crash']]);
-    expect(commentOn(third!)).toContain('same bug as #2');
-  });
+  test.each(['edited', 'deleted', 'transferred'])(
+    'moves the link on when the original is %s',
+    async (change) => {
+      const repository = await app.repository();
+      const [first, second, third] = await app.after(() =>
+        [1, 2, 3].map(() => repository.openIssue(crashReport('Scheduler'))),
+      );
+      await app.after(() => {
+        if (change === 'edited') first!.edit(question);
+        else if (change === 'deleted') first!.delete();
+        else first!.transfer(app.bareRepository());
+      });
+      expect([second!.botComments, second!.labels]).toEqual([[], ['failure: compiler-crash']]);
+      expect(commentOn(third!)).toContain('same bug as #2');
+    },
+  );
 
   test('keeps its one comment true on an issue that is transferred', async () => {
     const from = await app.repository();

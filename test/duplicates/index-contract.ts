@@ -33,7 +33,7 @@ export function testIndexContract(newIndex: () => Promise<IssueIndex>) {
       failing(1, 'ring_push', { title: 'heron' }),
     ];
     const index = await indexOf(before, after);
-    expect(await index.countTerms([...termsOf('walrus'), ...termsOf('heron')])).toEqual({
+    expect(await index.countTerms([...termsOf('walrus'), ...termsOf('heron')], END)).toEqual({
       issues: 1,
       counts: [0, 1],
     });
@@ -49,7 +49,7 @@ export function testIndexContract(newIndex: () => Promise<IssueIndex>) {
     await index.remove(1);
     await index.remove(1);
     expect(await index.get(1)).toBeNull();
-    expect(await index.countTerms(termsOf('import'))).toEqual({ issues: 1, counts: [1] });
+    expect(await index.countTerms(termsOf('import'), END)).toEqual({ issues: 1, counts: [1] });
     expect(await index.search(queryFor('import'), END)).toEqual([kept]);
     expect(await index.withKeys(kept.keys, END)).toEqual([kept]);
   });
@@ -97,7 +97,7 @@ export function testIndexContract(newIndex: () => Promise<IssueIndex>) {
     const swap = (n: number) => index.put(issue(n, n % 2 ? 'heron otter' : 'walrus otter'));
     await Promise.all(all.flatMap((n) => (n > 20 ? [index.remove(n)] : [swap(n), swap(n)])));
     const terms = ['walrus', 'heron', 'otter'].flatMap(termsOf);
-    expect(await index.countTerms(terms)).toEqual({ issues: 20, counts: [10, 10, 20] });
+    expect(await index.countTerms(terms, END)).toEqual({ issues: 20, counts: [10, 10, 20] });
   }, 60_000);
 
   test('gives the same matches in any order of indexing as a fresh index in order of age', async () => {
@@ -110,7 +110,6 @@ export function testIndexContract(newIndex: () => Promise<IssueIndex>) {
         issue(at + 1, title, { body, failures: name ? [missingSymbol(name)] : [] }),
       );
     const [index, reference] = [await indexOf(...profiles.toReversed()), new MemoryIndex()];
-    for (const profile of profiles) await reference.put(profile);
     const verdicts = new Set();
     for (const profile of profiles) {
       const matches = await triage(index, profile);

@@ -2,7 +2,10 @@ import { z } from 'zod';
 
 const task = z.discriminatedUnion('type', [
   z.object({ type: z.literal('triage'), repository: z.number(), number: z.number() }),
-  z.object({ type: z.enum(['settings', 'catch-up', 'backfill', 'index']), repository: z.number() }),
+  z.object({
+    type: z.enum(['settings', 'catch-up', 'backfill', 'index', 'rematch']),
+    repository: z.number(),
+  }),
   z.object({ type: z.enum(['sync', 'sweep']) }),
 ]);
 
@@ -33,7 +36,7 @@ export function keyOf({ task, installation }: Job): string {
 export type Lane = 'live' | 'background';
 
 export function laneOf({ task }: Job): Lane {
-  return task.type === 'backfill' || task.type === 'index' ? 'background' : 'live';
+  return ['backfill', 'index', 'rematch'].includes(task.type) ? 'background' : 'live';
 }
 
 /** The first job of each key, in the order of the keys, so that two writers cannot deadlock. */
