@@ -101,8 +101,8 @@ const PLATFORM_TRACES: [Platform, RegExp][] = [
   ['windows', WINDOWS_PATH],
   ['macos', /\.dylib\b|\/opt\/homebrew|\bmacbook|apple-darwin/],
   ['linux', /linux|\/home\/|\/usr\/|\/opt\/|\.so\b/],
-  // Builds on Linux name their programs so too.
-  ['windows', /\.exe\b/],
+  // Linux has these too, in a build's names and under Wine.
+  ['windows', /\.exe\b|dxgi_error|\bd3d1[12]/],
 ];
 
 /** Whose commands the reporter can run: by the system that they name, else by the paths in their logs. */

@@ -18,6 +18,7 @@ const MOST_MATCHES = 48;
 const UNTICKED_BOX = /^(?:[-*] )?\[ \](?![^:]{1,40}: ?v?\d)/;
 const TABLE_RULE = /^[|: -]+$/;
 const MARKUP = /\*\*|`|\((?:R|TM|tm)\)|[®™]/g;
+const TIGHT_BULLET = /^-(?=[A-Z])/gm;
 const SPACING = / [ \t\u00a0\u3000]+|[\t\u00a0\u3000][ \t\u00a0\u3000]*/g;
 const WIDE_PUNCTUATION = /[：，（）；。İ]/g;
 /** `İ` is the one letter whose lower case is longer. */
@@ -65,6 +66,7 @@ function join(document: LogDocument): string {
   return lines
     .join('\n')
     .replace(MARKUP, '')
+    .replace(TIGHT_BULLET, '- ')
     .replace(WIDE_PUNCTUATION, (mark) => NARROW[mark] ?? mark)
     .replace(SPACING, ' ');
 }

@@ -24,7 +24,7 @@ const NO_ANSWER =
 const PROMPT = r`(?:[\w.()@:~/ \[\]-]{0,80}[$#%❯>] )?`;
 const SETTINGS = r`(?:(?:sudo|time|env|[A-Z][A-Z\d_]{1,40}=\S{0,80}) ){0,8}`;
 const PROGRAMS = r`python[\d.]{0,4}|pytest|torchrun|deepspeed|accelerate|mpirun|mpiexec|srun|julia|node|bash|sh|cargo|go|dotnet|npm|npx|bazel|cmake|make|ninja|ctest|meson|docker|podman|pip3?|uv|conda|apt(?:-get)?|dnf|yum|git clone|nvcc|hipcc|icpx|icx|(?:amd)?clang[+\d-]{0,6}|flang|gcc|g\+\+|gfortran|rustc|llc|opt|dxc|slangc|glslc|glslang\w{0,9}|spirv-\w{2,8}|\w{2,12}-(?:opt|compile|run-module|cli|server|bench|install)|trtexec|vllm|ollama|ffmpeg|hashcat`;
-const ARGUMENT = r`(?:-{1,2}[A-Za-z](?!-?version)|\S{0,100}\w[./]\w|(?:run|build|test|install|serve|launch|compose)\b)`;
+const ARGUMENT = r`(?:-{1,2}[A-Za-z](?!-?version)|(?!v?\d{1,4}\.\d)\S{0,100}\w[./]\w|(?:run|build|test|install|serve|launch|compose)\b)`;
 const COMMAND = anyOf(
   '',
   r`^${PROMPT}${SETTINGS}(?:(?:\S{0,80}/)?(?:${PROGRAMS})(?:\.exe)? (?!--version|-v$|-V$|-m torch\.utils\.collect)${ARGUMENT}|\.[/\\][\w/\\.-]{1,80}(?: |$))`,

@@ -100,6 +100,7 @@ test.each([
   ["### Steps to reproduce\n\nNot able to, it's random.", false],
   ['[logs.zip](https://github.com/user-attachments/files/1/logs.zip)', false],
   ['I have no reproducer here.', false],
+  ['gcc 13.2\npython 3.11.4', false],
   [
     fenced('Traceback (most recent call last):', '  File "a.py", line 1, in <module>', '    import torch'),
     false,

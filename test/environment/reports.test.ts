@@ -14,6 +14,7 @@ function table(spelledBy, rows: Row[]) {
 describe('with a CUDA error', () =>
   table('nvidia', [
     ['cuda & cuda-tools: 11.4.0-1\nnvidia-utils & linux515-nvidia: 465.31-1', 'nvidia', '465.31', '11.4.0'],
+    ['nvidia-utils: 465.31-1', 'nvidia', '465.31', null],
     ['gpu driver v575 and cuda 12.9', 'nvidia', '575', '12.9'],
     ['My Driver Version is 470.57.02, cuda version is 11.6', 'nvidia', '470.57.02', '11.6'],
     ['Which version of CUDA should I use? I use "V11.7.64" now.', 'nvidia', null, '11.7.64'],
@@ -139,6 +140,8 @@ describe('with an error that names no vendor', () =>
     ['Arc B580, `intel-opencl-icd 25.13.33276.16`, `libze1 1.21.9`', 'intel', '25.13.33276.16', null],
     ['Arc A770\nlibze1 1.21.9\nlevel-zero 1.17.44', 'intel', null, null],
     ['Adreno 650, Vulkan driver version 512.530.0', 'other', '512.530.0', null],
+    ['-Windows 11\n-A750 8Gb, Vulkan\n- Driver 32.0.101.6078', 'intel', '32.0.101.6078', null],
+    ['RX 580\nDriver version: 1.1 (HSA,LC)', 'amd', null, null],
     ['Mali-G78, driver r38p1', 'other', null, null],
     ['Vulkan on llvmpipe (LLVM 15.0.7, 256 bits), Mesa 23.2.1', null, '23.2.1', null],
     ['Hardware: Apple M2 Pro\nmacOS: 14.4\nMetal driver 343.14', 'apple', null, null],

@@ -58,6 +58,7 @@ test.each([
     'vulkaninfo --summary',
   ],
   ['compiler', 'error[E0308]: mismatched types', 'Compiler and its version', 'rustc -vV'],
+  ['driver', 'DXGI_ERROR_DEVICE_REMOVED on an RX 7600', 'Driver version', adapters],
   ['gpu', hipFault, 'GPU model', "rocminfo | grep -E 'Marketing|gfx'"],
   [
     'gpu',

@@ -17,8 +17,8 @@ const IN_OTHER_LANGUAGES = [
   'sterownik',
 ];
 const NOT_FOR_A_GPU = r`(?<!(?:cuda|compiler|controller|network|ethernet|usb|hid|audio|sound|wi-?fi|wlan|wireless|bluetooth|chipset|npu|sata|nvme|raid|[a-z]db|jdbc|sql|web|ofed|mlnx) drivers?|(?:^|\n)rc [\w-]{0,30})`;
-/** An OpenGL level, which some tools print in the driver's field. */
-const NOT_AN_API_LEVEL = r`(?![ _:="a-z]{1,12}[\d.]{3,9} (?:\((?:core|compat)|- build))`;
+/** An OpenGL or HSA level, which some tools print in the driver's field. */
+const NOT_AN_API_LEVEL = r`(?![ _:="a-z]{1,12}[\d.]{3,9} (?:\((?:core|compat)|- build)| version ?:? 1\.\d \(hsa)`;
 /** rocm-smi prints the kernel's release where amdgpu is the kernel's own. */
 const NOT_A_KERNEL = r`(?! version: [\d.]{5,9}-[\d.]{1,12}(?:-generic|el\d))`;
 
@@ -43,7 +43,7 @@ export const GRAPHICS_RULES: RuleGroup[] = [
       rule(ANY_DRIVER, tool, r`nvidia-smi [\d.]{3,12} driver version: ${DOTTED}`),
       rule(ANY_DRIVER, tool, `driver${NOT_AN_API_LEVEL}_?info[ :="]{1,4}${DOTTED}`),
       // AMD's OpenCL prints a build number.
-      rule('driver', path, r`driver version ?:? (?=[\d.]{3,8} \((?:hsa|pal|lc))${DOTTED}`),
+      rule('driver', path, r`driver version ?:? (?=\d{4}[\d.]{0,4} \((?:hsa|pal|lc))${DOTTED}`),
       told(
         ANY_DRIVER,
         r`(?:drivers?${NOT_FOR_A_GPU}${NOT_AN_API_LEVEL}${NOT_A_KERNEL}|(?:grafik)?(?:${IN_OTHER_LANGUAGES.join('|')})(?:e?s)?)(?: (?:de )?(?:nvidia|amd|intel|branch))?(?: r(?=\d{3}))?`,

@@ -113,7 +113,7 @@ const DRIVER: RuleGroup = {
     rule(
       'nvidiaDriver',
       listing,
-      r`nvidia${INSTALLED}(?:-[a-z\d_-]{2,30}(?::amd64)?[ /-]|/)(?:\d:)?${DRIVER_NUMBER}`,
+      r`nvidia${INSTALLED}(?:-[a-z\d_-]{2,30}(?::amd64)?(?::? |[/-])|/)(?:\d:)?${DRIVER_NUMBER}`,
     ),
     told(
       'nvidiaDriver',
