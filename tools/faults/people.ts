@@ -1,5 +1,5 @@
 import { MAINTAINER, type Issue, type Repository } from '../loopback/index.js';
-import type { Random } from './random.js';
+import type { Random } from '../random.js';
 
 const fenced = (text: string): string => `\`\`\`\n${text}\n\`\`\``;
 

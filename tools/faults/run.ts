@@ -9,7 +9,7 @@ import {
   type GitHub,
 } from '../loopback/index.js';
 import { playRound } from './people.js';
-import { Random } from './random.js';
+import { Random } from '../random.js';
 
 const ROUNDS = 4;
 const INSTALLATIONS = 6;

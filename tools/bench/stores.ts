@@ -1,0 +1,92 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { sql } from 'kysely';
+import { ownKeys } from '../../src/duplicates/keys.js';
+import type { IssueProfile } from '../../src/duplicates/profile.js';
+import { openDatabase, type Database, type StoreLocation } from '../../src/store/database.js';
+import { EVERY_ISSUE } from '../../src/store/issue-index-writes.js';
+import { createScratchDatabase, TEST_DATABASE_URL } from '../postgres.js';
+
+export type StoreName = 'SQLite' | 'PostgreSQL';
+
+export const STORES: StoreName[] = TEST_DATABASE_URL ? ['SQLite', 'PostgreSQL'] : ['SQLite'];
+export const REPOSITORY_ID = 1;
+
+const ROWS_PER_STATEMENT = 2000;
+
+/** Gives `use` an empty store, and removes it afterwards. */
+export async function withStore<Result>(
+  name: StoreName,
+  scratch: string,
+  use: (location: StoreLocation) => Promise<Result>,
+): Promise<Result> {
+  if (name === 'PostgreSQL') {
+    const { url, drop } = await createScratchDatabase();
+    return use({ kind: 'postgres', url }).finally(drop);
+  }
+  const directory = mkdtempSync(join(scratch, 'store-'));
+  return use({ kind: 'embedded', directory }).finally(() => rmSync(directory, { recursive: true }));
+}
+
+/** Writes the rows that `put` would write for each profile, in a small part of the time. */
+export async function fillIndex(location: StoreLocation, profiles: IssueProfile[]): Promise<void> {
+  const holders = new Map<number, IssueProfile[]>();
+  for (const profile of profiles) {
+    for (const term of profile.wording.terms) {
+      if (!holders.get(term)?.push(profile)) holders.set(term, [profile]);
+    }
+  }
+  // In the order of the tables' keys, which is the fastest to insert.
+  const terms = [...holders].sort(([a], [b]) => a - b);
+  function* postings(): Generator<Cell[]> {
+    for (const [term, issues] of terms) {
+      for (const { openedAt, number, wording } of issues) {
+        yield [term, openedAt, number, wording.weights[wording.terms.indexOf(term)] ?? 0];
+      }
+    }
+  }
+
+  const store = await openDatabase(location);
+  try {
+    await store.transaction().execute(async (db) => {
+      await insert(
+        db,
+        'indexed_issues',
+        'number, profile',
+        profiles.map((profile) => [profile.number, JSON.stringify(profile)]),
+      );
+      await insert(db, 'issue_terms', 'term, opened_at, number, weight', postings());
+      await insert(
+        db,
+        'issue_keys',
+        'key, opened_at, number',
+        profiles.flatMap((profile) => ownKeys(profile).map((key) => [key, profile.openedAt, profile.number])),
+      );
+      await insert(db, 'term_counts', 'term, issues', [
+        [EVERY_ISSUE, profiles.length],
+        ...terms.map(([term, issues]) => [term, issues.length]),
+      ]);
+    });
+    // What autovacuum would have done by the time a store is this large.
+    if (location.kind === 'postgres') await sql`vacuum analyze`.execute(store);
+  } finally {
+    await store.destroy();
+  }
+}
+
+type Cell = number | string;
+
+function literal(cell: Cell): Cell {
+  return typeof cell === 'string' ? `'${cell.replaceAll("'", "''")}'` : cell;
+}
+
+/** As literal SQL: the query builder would take longer over millions of rows than the database does. */
+async function insert(db: Database, table: string, columns: string, rows: Iterable<Cell[]>): Promise<void> {
+  const values: string[] = [];
+  const flush = (): Promise<unknown> =>
+    sql.raw(`insert into ${table} (repository_id, ${columns}) values ${values.splice(0).join()}`).execute(db);
+  for (const row of rows) {
+    if (values.push(`(${REPOSITORY_ID},${row.map(literal).join()})`) === ROWS_PER_STATEMENT) await flush();
+  }
+  if (values.length > 0) await flush();
+}
