@@ -95,6 +95,7 @@ export async function forgetIssue(context: RepositoryContext, key: IssueKey): Pr
   const dependents = await dependentsOf(context, key, await index.get(key.number));
   await eraseIssue(context.store.db, key);
   await index.remove(key.number);
+  await context.store.scrub();
   await reviseIssues(context, dependents);
   await context.enqueue({ type: 'rematch', repository: key.repository_id });
 }

@@ -7,7 +7,7 @@ import type { Services } from './context.js';
 
 /** With a write a second after these, a minute stays under GitHub's limit of 80. */
 const UNPACED_WRITES = 15;
-/** Background work leaves this share of the hourly quota to live work. */
+/** Other work leaves this share of the hourly quota to live work. */
 const LIVE_RESERVE = 0.2;
 
 /** One installation's rate limits, kept in the store so that all replicas honour them. */
@@ -20,7 +20,7 @@ export function rateGate(
   return {
     async pass(isWrite) {
       const limits = await readInstallation(db, installation);
-      const until = Math.max(limits.blocked_until, lane === 'background' ? limits.background_blocked_until : 0);
+      const until = Math.max(limits.blocked_until, lane === 'live' ? 0 : limits.background_blocked_until);
       if (until > Date.now()) throw new NotYet('rate limit', until);
       if (!isWrite) return;
 

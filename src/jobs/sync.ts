@@ -61,5 +61,6 @@ async function forgetRepository(context: JobContext, { id, full_name }: Reposito
   await updateRepository(db, id, { is_removed: 1 });
   await reviseIssues(context, await foreignMentionersOf(db, id));
   await deleteRepository(db, id);
+  await context.store.scrub();
   context.log.info({ repository: full_name }, 'deleted all that was stored of a repository');
 }

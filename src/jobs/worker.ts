@@ -3,12 +3,12 @@ import type { Logger } from 'pino';
 import { NotYet } from '../github/errors.js';
 import { redact } from '../logs/redact.js';
 import { clearFailedJob, setAside } from '../store/queue/failed-jobs.js';
-import type { Job, Lane } from '../store/queue/job.js';
+import { LANES, type Job, type Lane } from '../store/queue/job.js';
 import type { Claim } from '../store/queue/queue.js';
 import type { Services } from './context.js';
 import { runJob } from './run-job.js';
 
-const SLOTS: Record<Lane, number> = { live: 16, background: 1 };
+const SLOTS: Record<Lane, number> = { live: 16, upkeep: 8, background: 1 };
 const SLOTS_PER_INSTALLATION = 4;
 /** How many installations a round of turns remembers. */
 const LONGEST_ROUND = 100;
@@ -20,7 +20,11 @@ const MOST_CRASHES = 10;
 /** Takes jobs from the queue, installation by installation in turn, and retries or sets aside those that fail. */
 export class Worker {
   private readonly running = new Map<Promise<void>, { lane: Lane; installation: number }>();
-  private readonly served: Record<Lane, Set<number>> = { live: new Set(), background: new Set() };
+  private readonly served: Record<Lane, Set<number>> = {
+    live: new Set(),
+    upkeep: new Set(),
+    background: new Set(),
+  };
   private alarm = new AbortController();
   private isStopping = false;
   private loop: Promise<void> = Promise.resolve();
@@ -51,7 +55,9 @@ export class Worker {
     while (!this.isStopping) {
       this.alarm = new AbortController();
       try {
-        if ((await this.startOne('live')) || (await this.startOne('background'))) continue;
+        let hasStarted = false;
+        for (const lane of LANES) hasStarted = (await this.startOne(lane)) || hasStarted;
+        if (hasStarted) continue;
       } catch (error) {
         this.services.log.error({ err: error }, 'cannot read the queue');
       }
@@ -87,7 +93,12 @@ export class Worker {
   private async handle(claim: Claim): Promise<void> {
     const { task, installation, delivery } = claim.job;
     const issue = 'number' in task ? task.number : undefined;
-    const log = this.services.log.child({ job: task.type, installation, delivery: delivery ?? undefined, issue });
+    const log = this.services.log.child({
+      job: task.type,
+      installation,
+      delivery: delivery ?? undefined,
+      issue,
+    });
     const renewal = setInterval(() => void claim.renew().catch(() => undefined), RENEW_MS);
     const failure = await this.attempt(claim, log);
 
@@ -105,7 +116,8 @@ export class Worker {
   }
 
   private async attempt(claim: Claim, log: Logger): Promise<Error | null> {
-    if (claim.crashes >= MOST_CRASHES) return new Error(`the process died ${claim.crashes} times during this job`);
+    if (claim.crashes >= MOST_CRASHES)
+      return new Error(`the process died ${claim.crashes} times during this job`);
     try {
       await runJob({ ...this.services, log }, claim.job, () => claim.renew());
       return null;

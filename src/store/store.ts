@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { openDatabase, type Database, type StoreLocation } from './database.js';
 import { EmbeddedQueue } from './queue/embedded-queue.js';
 import type { Queue } from './queue/queue.js';
@@ -5,6 +6,8 @@ import type { Queue } from './queue/queue.js';
 export interface Store {
   db: Database;
   queue: Queue;
+  /** Takes deleted text off the disk now, as far as the database lets us. */
+  scrub(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -34,5 +37,8 @@ export async function openStore(location: StoreLocation, { asServer, onError }: 
     await db.destroy();
     unlock?.();
   };
-  return { db, queue, close };
+  const scrub = async (): Promise<void> => {
+    if (location.kind === 'embedded') await sql`pragma wal_checkpoint(truncate)`.execute(db);
+  };
+  return { db, queue, scrub, close };
 }

@@ -7,7 +7,7 @@ interface InstallationsTable {
   id: number;
   synced_at: number | null;
   blocked_until: Generated<number>;
-  /** Background work stops earlier than live work, to leave it some of the rate limit. */
+  /** All other work stops earlier than live work, to leave it some of the rate limit. */
   background_blocked_until: Generated<number>;
   next_write_at: Generated<number>;
 }
@@ -100,7 +100,7 @@ interface JobsTable {
   key: string;
   is_running: number;
   installation_id: number;
-  is_background: number;
+  lane: string;
   run_at: number;
   job: string;
   crashes: number;

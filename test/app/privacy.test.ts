@@ -1,7 +1,14 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { commentOn, useApp } from '../support/app.js';
 import { crashReport, fenced, ILLEGAL_ADDRESS } from '../support/reports.js';
 import { describeEachStore } from '../support/stores.js';
+
+const filesIn = (folder: string) =>
+  readdirSync(folder)
+    .map((name) => readFileSync(join(folder, name), 'latin1'))
+    .join();
 
 describeEachStore('privacy', (newStore) => {
   const app = useApp({ newStore, env: { LOG_LEVEL: 'debug' } });
@@ -12,24 +19,30 @@ describeEachStore('privacy', (newStore) => {
     expect((await app.after(() => second.openIssue(crashReport('Scheduler')))).botComments).toEqual([]);
   });
 
-  test.each(['Issue', 'Comment', 'Selection', 'Repository', 'Installation'])('what was stored goes with the %s', async (scope) => {
-    const repository = await app.repository();
-    const secret = `Quokka${scope}`;
-    const issue = await app.after(() => repository.openIssue(scope === 'Comment' ? { title: 'Crash' } : crashReport(secret)));
-    const comment = await app.after(() => issue.comment(crashReport(secret).body));
-    expect(await app.storedText()).toContain(secret);
+  test.each(['Issue', 'Comment', 'Selection', 'Repository', 'Installation'])(
+    'what was stored goes with the %s',
+    async (scope) => {
+      const repository = await app.repository();
+      const secret = `Quokka${scope}`;
+      const issue = await app.after(() =>
+        repository.openIssue(scope === 'Comment' ? { title: 'Crash' } : crashReport(secret)),
+      );
+      const comment = await app.after(() => issue.comment(crashReport(secret).body));
+      expect(await app.storedText()).toContain(secret);
 
-    await app.after(() => {
-      if (scope === 'Issue') issue.delete();
-      if (scope === 'Comment') comment.delete();
-      if (scope === 'Selection') repository.installation!.removeRepository(repository);
-      if (scope === 'Repository') repository.delete();
-      if (scope === 'Installation') repository.installation!.uninstall();
-    });
-    const stored = await app.storedText();
-    expect(stored).not.toContain(secret);
-    expect(stored.includes(repository.fullName)).toBe(scope === 'Issue' || scope === 'Comment');
-  });
+      await app.after(() => {
+        if (scope === 'Issue') issue.delete();
+        if (scope === 'Comment') comment.delete();
+        if (scope === 'Selection') repository.installation!.removeRepository(repository);
+        if (scope === 'Repository') repository.delete();
+        if (scope === 'Installation') repository.installation!.uninstall();
+      });
+      const stored = await app.storedText();
+      expect(stored).not.toContain(secret);
+      if (scope !== 'Comment') expect(filesIn(app.server.dataDir)).not.toContain(secret);
+      expect(stored.includes(repository.fullName)).toBe(scope === 'Issue' || scope === 'Comment');
+    },
+  );
 
   test('a delivery that arrives after the uninstall leaves nothing behind', async () => {
     const repository = await app.repository();

@@ -9,7 +9,9 @@ export class EmbeddedQueue implements Queue {
 
   /** Only for the one process that holds the store's lock: whatever is running was left by a dead one. */
   async recover(): Promise<void> {
-    await sql`update or replace jobs set is_running = 0, crashes = crashes + 1 where is_running = 1`.execute(this.db);
+    await sql`update or replace jobs set is_running = 0, crashes = crashes + 1 where is_running = 1`.execute(
+      this.db,
+    );
   }
 
   async add(jobs: Job[], delayMs = 0): Promise<void> {
@@ -17,7 +19,7 @@ export class EmbeddedQueue implements Queue {
       key,
       is_running: 0,
       installation_id: job.installation,
-      is_background: Number(laneOf(job) === 'background'),
+      lane: laneOf(job),
       run_at: Date.now() + delayMs,
       job: JSON.stringify(job),
       crashes: 0,
@@ -36,9 +38,11 @@ export class EmbeddedQueue implements Queue {
       .selectFrom('jobs as waiting')
       .select(['key', 'job', 'crashes'])
       .where('is_running', '=', 0)
-      .where('is_background', '=', Number(lane === 'background'))
+      .where('lane', '=', lane)
       .where('run_at', '<=', Date.now())
-      .where(sql<boolean>`installation_id not in (select value from json_each(${JSON.stringify(exceptInstallations)}))`)
+      .where(
+        sql<boolean>`installation_id not in (select value from json_each(${JSON.stringify(exceptInstallations)}))`,
+      )
       .where(sql<boolean>`not exists (select 1 from jobs where key = waiting.key and is_running = 1)`)
       .orderBy('run_at')
       .limit(1)

@@ -33,10 +33,23 @@ export function keyOf({ task, installation }: Job): string {
   return `${task.type}:${'repository' in task ? task.repository : installation}`;
 }
 
-export type Lane = 'live' | 'background';
+/** Each lane has its own workers, so that neither catching up nor indexing keeps a new issue waiting. */
+export const LANES = ['live', 'upkeep', 'background'] as const;
+export type Lane = (typeof LANES)[number];
+
+const LANE_OF_TASK: Record<Task['type'], Lane> = {
+  triage: 'live',
+  settings: 'live',
+  sweep: 'upkeep',
+  sync: 'upkeep',
+  'catch-up': 'upkeep',
+  backfill: 'background',
+  index: 'background',
+  rematch: 'background',
+};
 
 export function laneOf({ task }: Job): Lane {
-  return ['backfill', 'index', 'rematch'].includes(task.type) ? 'background' : 'live';
+  return LANE_OF_TASK[task.type];
 }
 
 /** The first job of each key, in the order of the keys, so that two writers cannot deadlock. */

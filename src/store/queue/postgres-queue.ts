@@ -1,10 +1,8 @@
 import { sql } from 'kysely';
 import { PgBoss } from 'pg-boss';
 import type { Database } from '../database.js';
-import { byKey, jobSchema, laneOf, type Job, type Lane } from './job.js';
+import { byKey, jobSchema, laneOf, LANES, type Job, type Lane } from './job.js';
 import type { Claim, Queue } from './queue.js';
-
-const LANES: Lane[] = ['live', 'background'];
 
 /** A job that is not renewed for this long goes to another replica at the next check. */
 const HOLD_SECONDS = 20;
