@@ -34,12 +34,10 @@ signatures:
     ask: [driver, runtime, gpu]
     patterns:
       - '(?:hw_init|sw_init|early_init|late_init|resume) of IP block <(?<block>\w{1,30})> failed'
-      - '\*ERROR\* ring (?<block>[a-z]{3,6})[\w.]{0,20} test failed'
       - 'PSP (?:firmware loading|create ring|resume|load sos) failed'
     examples:
       match:
         - '[drm:amdgpu_device_init [amdgpu]] *ERROR* hw_init of IP block <gfx_v10_0> failed -110'
-        - 'amdgpu 0000:03:00.0: [drm:amdgpu_ring_test_helper [amdgpu]] *ERROR* ring kiq_2.1.0 test failed (-110)'
         - '[drm:psp_hw_start [amdgpu]] *ERROR* PSP create ring failed!'
       no_match:
         - '[drm] add ip block number 3 <psp>'
@@ -139,3 +137,19 @@ signatures:
       no_match:
         - 'Warning: fail to get symbol drm_fb_helper_release_fbi, replace it with kcl stub'
         - 'modinfo: ERROR: Module amdkfd not found.'
+
+  - id: amdgpu/ring-test-failed
+    kind: driver
+    title: A GPU engine failed its self-test
+    explanation: One of the GPU's command rings did not answer the driver, at start-up or after a reset.
+    vendor: amd
+    patterns:
+      - '\*ERROR\* ring (?<block>[a-z]{3,6})[\w.]{0,20} test failed'
+    role: symptom
+    generic: true
+    ask: [driver, runtime, gpu]
+    examples:
+      match:
+        - '[drm:amdgpu_ring_test_helper [amdgpu]] *ERROR* ring gfx test failed (-110)'
+      no_match:
+        - '[drm] ring test on 0 succeeded in 3 usecs'

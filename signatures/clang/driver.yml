@@ -14,6 +14,9 @@ signatures:
       match:
         - 'clang++: error: clang frontend command failed with exit code 139 (use -v to see invocation)'
         - 'clang: error: unable to execute command: Segmentation fault (core dumped)'
+        - |
+          a.cpp:3:1: error: use of undeclared identifier 'n'
+          clang: error: clang frontend command failed with exit code 139
       no_match:
         - 'clang: error: linker command failed with exit code 1 (use -v to see invocation)'
 

@@ -8,6 +8,7 @@ signatures:
       - 'fatal error: (?<header>[\w./+-]{1,200}): No such file or directory'
       - 'error: [''‘](?<header>[\w./+-]{1,200})[''’] file not found'
       - 'error C1083: [^''“"]{1,60}[''“"](?<header>[\w./+-]{1,200})[''”"]'
+      - '^(?:[Ee]rror: )?(?<header>[\w./+-]{1,200}\.(?:h|hpp|cuh)): No such file or directory'
     unless:
       - 'hip/hip_runtime\.h'
       - '(?:__clang_hip|comgr).{0,200}''(?:cmath|limits|cstdlib|type_traits)'' file not found'
@@ -17,6 +18,7 @@ signatures:
         - 'mix.c:1:10: fatal error: tiles/grid.h: No such file or directory'
         - 'mix.c:1:10: fatal error: ''tiles/grid.h'' file not found'
         - 'mix.c(1): fatal error C1083: Cannot open include file: ''tiles/grid.h'': No such file or directory'
+        - 'tile_api.h: No such file or directory'
       no_match:
         - 'gcc: error: mix.c: No such file or directory'
 
@@ -133,11 +135,15 @@ signatures:
       - '\.(?:[chmsCFS]|cc|cpp|cxx|c\+\+|hh|hpp|hxx|inc|inl|ipp|tcc|cuh?|hip|cl|mm|ll|td|[fF]90|swift|zig|java|ispc):\d{1,7}(?::\d{1,5})?: (?:fatal )?error: (?<reason>.{1,200})'
       - '\.(?:[ch]|cc|cpp|cxx|hpp|inl|cuh?)\(\d{1,7}(?:,\d{1,5})?\) ?: (?:catastrophic )?error(?: #\d{1,5}(?:-D)?)? ?: (?<reason>.{1,200})'
       - '(?:<source>|<stdin>|/include/[\w/+.-]{1,100}):\d{1,7}:\d{1,5}: (?:fatal )?error: (?<reason>.{1,200})'
+      - '<(?:kernel|program source|built-in)>:\d{1,7}:\d{1,5}: (?:fatal )?error: (?<reason>.{1,200})'
+      - '\.cl", line \d{1,7}: (?:catastrophic )?error: (?<reason>.{1,200})'
     ask: [compiler, reproducer]
     examples:
       match:
         - 'mix.c:4:12: error: expected '';'' before ''return'''
         - 'mix.h(4): error: expected a ";"'
         - '<source>:4:12: error: redefinition of ''scale'''
+        - '<kernel>:12:31: error: expected expression'
+        - '"/tmp/OCL12.cl", line 9: error: expected a ";"'
       no_match:
         - 'mix.c:4:12: warning: comparison of integers of different signs'

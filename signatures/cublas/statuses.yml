@@ -114,3 +114,18 @@ signatures:
         - 'Exception: cublasLt ran into an error!'
       no_match:
         - 'Unable to register cuBLAS factory: Attempting to register factory for plugin cuBLAS when one has already been registered'
+
+  - id: cublas/illegal-parameter
+    kind: library
+    title: BLAS rejected an argument
+    explanation: A BLAS or LAPACK routine was called with a size or stride that is not valid.
+    patterns:
+      - 'On entry to (?<function>\w{1,40})(?:\(\))?,? {1,8}parameter number {1,4}\d{1,3} (?:\(\w{1,30}\) )?had an illegal value'
+    role: symptom
+    generic: true
+    ask: [reproducer]
+    examples:
+      match:
+        - '** On entry to SGEMM  parameter number 10 had an illegal value'
+      no_match:
+        - 'On entry to the loop the parameter is zero'

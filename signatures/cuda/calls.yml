@@ -99,6 +99,10 @@ signatures:
       - 'No such file or directory: ''[^'']{0,200}\bnvcc'''
       - 'nvcc: (?:command )?not found'
       - 'nvcc binary could not be located'
+      - 'Failed to find nvcc|No CUDA toolset found|Specify CUDA_TOOLKIT_ROOT_DIR'
+      - 'nvcc compiler not found on \$PATH'
+      - '''nvcc'' is not recognized as an internal'
+      - 'unable to execute ''[^'']{0,200}\bnvcc'': No such file'
     generic: true
     ask: [runtime]
     examples:
@@ -111,6 +115,11 @@ signatures:
           make: *** [Makefile:9: blur.o] Error 127
         - 'OSError: The nvcc binary could not be located in your $PATH.'
         - "clang++: error: cannot find libdevice for sm_70; provide path to different CUDA installation via '--cuda-path'"
+        - |
+          CMake Error at FindCUDA.cmake:682 (message):
+            Specify CUDA_TOOLKIT_ROOT_DIR
+        - 'No CUDA toolset found.'
+        - 'unable to execute '':/opt/cuda/bin/nvcc'': No such file or directory'
       no_match:
         - 'export CUDA_HOME=/usr/local/cuda'
 

@@ -168,6 +168,7 @@ signatures:
       - 'CUDA unknown error - this may be due to an incorrectly set up environment'
       - 'cuInit(?:\(0\))?(?: failed| returned| results in| err)?:? (?:CUDA_ERROR_UNKNOWN|UNKNOWN ERROR|unknown error|999)'
       - 'failed to initialize CUDA: unknown error'
+      - 'failed call to cuInit: (?:CUresult\(|INTERNAL: CUDA error: Failed call to cuInit: UNKNOWN)'
     unless:
       - '(?:HIP|[Hh]ip|ROCm) ?(?:[Ee]rror|failure)|\[HIP\]'
     generic: true
@@ -179,6 +180,7 @@ signatures:
         - 'RuntimeError: CUDA unknown error - this may be due to an incorrectly set up environment, e.g. changing env variable CUDA_VISIBLE_DEVICES after program start.'
         - 'failed call to cuInit: UNKNOWN ERROR (303)'
         - 'ggml_cuda_init: failed to initialize CUDA: unknown error'
+        - 'failed call to cuInit: CUresult(-1)'
       no_match:
         - 'cuInit(0) returned CUDA_SUCCESS'
 

@@ -9,7 +9,6 @@ signatures:
       - CUDA_ERROR_OUT_OF_MEMORY
       - cudaErrorMemoryAllocation
     patterns:
-      - 'CUDA out of memory'
       - '(?:GPUassert:|Gpu API call\)) out of memory'
       - 'cudaSuccess \(2 vs\. 0\)'
       - 'OutOfMemoryError: Allocation on device'
@@ -22,6 +21,9 @@ signatures:
       - '\bErrorOutOfMemory: The API call failed'
       - 'CUDA failed with error out of memory'
       - 'OutOfMemory \(Requested size was'
+      - '(?:CUDA|[Cc]uda):? [Oo]ut [Oo]f [Mm]emory'
+      - '^Allocation on device(?: \d|$)'
+      - 'This error means you ran out of memory on your GPU'
     unless:
       - '(?:HIP|[Hh]ip|ROCm) ?(?:[Ee]rror|failure)|\[HIP\]'
     generic: true
@@ -44,6 +46,8 @@ signatures:
         - 'ManagedCuda.CudaException: ErrorOutOfMemory: The API call failed because it was unable to allocate enough memory'
         - 'Error Code 2: OutOfMemory (Requested size was 2147483648 bytes.)'
         - '[TRT] [E] 1: [defaultAllocator.cpp::allocate::20] Error Code 1: Cuda Runtime (out of memory)'
+        - 'Cuda Out Of Memory during validation'
+        - 'Allocation on device'
       no_match:
         - 'torch.OutOfMemoryError: HIP out of memory. Tried to allocate 512.00 MiB.'
         - 'Out of memory: Killed process 4121 (python)'

@@ -8,6 +8,7 @@ signatures:
     statuses: [DXGI_ERROR_DEVICE_REMOVED, DXGI_ERROR_DEVICE_HUNG, DXGI_ERROR_DEVICE_RESET, DXGI_ERROR_DRIVER_INTERNAL_ERROR]
     patterns:
       - '(?:887[Aa]000[567]\b|The GPU device instance has been suspended|The GPU will not respond to more commands|D3D device being lost|D3D1[12]: Removing Device)'
+      - '(?:D3D1[12]|DX1[12]|Direct3D) device (?:was )?removed'
     unless:
       - '#define'
     ask: [driver, gpu, reproducer]
@@ -15,6 +16,7 @@ signatures:
       match:
         - 'Present failed: DXGI_ERROR_DEVICE_REMOVED'
         - 'Exception(3) tid(1a2c) 887A0005 The GPU device instance has been suspended.'
+        - 'HRESULT = D3D12 device was removed with error status 0x887A0001'
       no_match:
         - 'HRESULT reason = device->GetDeviceRemovedReason();'
 
@@ -79,3 +81,19 @@ signatures:
         - 'DmlExecutionProvider\src\MLOperatorAuthorImpl.cpp(2468) Exception(3) tid(1a2c) 80070057 The parameter is incorrect.'
       no_match:
         - 'Available providers: DmlExecutionProvider, CPUExecutionProvider'
+
+  - id: directx/creation-failed
+    kind: driver
+    title: Direct3D device could not be created
+    explanation: The driver refused to create a Direct3D device.
+    patterns:
+      - 'D3D1[12]CreateDevice\w{0,12}(?:\(\))?:? [Ff]ailed'
+      - '(?:Failed|Unable) to create (?:an? |the )?(?:D3D|DX|Direct3D ?|DirectX ?)1[12] device'
+    role: symptom
+    generic: true
+    ask: [driver, gpu]
+    examples:
+      match:
+        - 'D3D12CreateDevice failed with E_INVALIDARG'
+      no_match:
+        - 'ThrowIfFailed(D3D12CreateDevice(adapter, level, id));'

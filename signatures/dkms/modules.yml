@@ -69,3 +69,16 @@ signatures:
         - 'Error! DKMS tree already contains: amdgpu-6.7.0'
       no_match:
         - 'amdgpu/6.7.0, 6.8.0-40-generic, x86_64: installed'
+
+  - id: dkms/source-mismatch
+    kind: compile
+    title: Driver source does not compile for this kernel
+    explanation: The kernel module's source does not fit the headers of the kernel that it is being built for.
+    patterns:
+      - '/var/lib/dkms/\S{1,300}:\d{1,6}:\d{1,4}: error: (?<reason>.{1,200})'
+    ask: [runtime]
+    examples:
+      match:
+        - '/var/lib/dkms/amdgpu/6.1/build/ring.c:31:5: error: implicit declaration of function ''ring_poll'''
+      no_match:
+        - '/var/lib/dkms/amdgpu/6.1/build/ring.c:31:5: warning: unused variable ''n'''

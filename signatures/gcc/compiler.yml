@@ -8,6 +8,7 @@ signatures:
       - 'internal compiler error: in (?<function>[\w:~]{1,200}), at '
       - 'internal compiler error: (?<reason>(?:tree check|RTL check|gimple check|verify_\w{1,40} failed|unexpected expression).{0,200})'
       - '(?:\.(?:[chCF]|cc|cu|cpp|cxx|hpp|tcc|[fF]90):\d{1,7}(?::\d{1,5})?|cc1|cc1plus|lto1|f951): internal compiler error: '
+      - 'internal compiler error: in (?<function>[\w:~]{1,200}_[\w:~]{1,200})'
     unless:
       - 'internal compiler error: (?:Killed|Segmentation fault)'
     ask: [compiler, reproducer]
@@ -15,6 +16,7 @@ signatures:
       match:
         - 'mix.c:9:1: internal compiler error: in expand_expr_real_1, at expr.cc:10897'
         - 'mix.c:9:1: internal compiler error: verify_gimple failed'
+        - 'internal compiler error: in fold_tiles'
       no_match:
         - 'g++: internal compiler error: Killed (program cc1plus)'
 

@@ -38,6 +38,7 @@ signatures:
         - 'RuntimeError: HIP error: invalid device function'
         - 'ROCm error: invalid device function'
         - 'error: ''hipErrorInvalidDeviceFunction''(98) at saxpy.cpp:44'
+        - 'rocm error: invalid device function'
       no_match:
         - 'CUDA error: invalid device function'
 

@@ -17,6 +17,7 @@ signatures:
         - 'could not allocate ROCM stream for device 0: HIP_ERROR_OutOfMemory'
         - 'hipHostRegister: Returned hipErrorOutOfMemory'
         - 'hipMalloc failed: out of memory'
+        - 'ROCM error: out of memory'
       no_match:
         - 'torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 3.00 GiB.'
 

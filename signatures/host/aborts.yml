@@ -12,6 +12,7 @@ signatures:
       - 'thread: \[\d|Device-side assertion|llvm::|mlir::|clang::'
       - '(?:llvm|LLVM|mlir|clang|flang)[\w.+-]{0,40}[/\\](?:lib|include|tools)[/\\]'
       - 'isa<\w{1,4}>\(Val\)|dyn_cast on a non-existent value|[Mm]maLayout|layout conversion|/Triton\w{0,30}/'
+      - '== ?(?:VK_SUCCESS|CL_SUCCESS|CUDA_SUCCESS|cudaSuccess|hipSuccess)'
     ask: [reproducer]
     examples:
       match:
@@ -31,6 +32,7 @@ signatures:
       - 'terminat(?:ing|e called) (?:with|due to) uncaught exception of type \S'
       - 'what\(\): {1,3}\S'
       - 'Unhandled exception at .{1,200}Microsoft C\+\+ exception: '
+      - 'std::\w{1,30}_error(?: - | thrown: )\S'
     unless:
       - 'could not (?:create|execute) a primitive|The program was built for'
     ask: [reproducer]
@@ -41,6 +43,7 @@ signatures:
         - |
           terminate called after throwing an instance of 'std::out_of_range'
             what():  map::at
+        - 'std::runtime_error - queueing the kernel failed'
       no_match:
         - 'std::cerr << e.what() << std::endl;'
 
@@ -106,6 +109,7 @@ signatures:
       - '(?:thread|task) (?:''[^'']{0,100}''|<unnamed>) (?:panicked|failed) at ''(?<reason>[^'']{1,300})'
     unless:
       - '(?:thread|task) ''?rustc''? |[/\\](?:librustc|libsyntax|src[/\\]rustc|src[/\\]comp)[/\\]|failed at ''killed'''
+      - 'rustc''? panicked at'
     requires:
       - 'panicked at|failed at ''|upcall fail'
     ask: [reproducer]
@@ -147,6 +151,7 @@ signatures:
       - 'panic: (?:runtime error: |interface conversion: )'
       - 'fatal error: concurrent map '
       - '^panic: \S'
+      - '(?:with|get|got) [`"]?panic: \S'
     unless:
       - 'nil pointer dereference|test timed out'
     ask: [reproducer]
@@ -155,6 +160,7 @@ signatures:
         - 'panic: runtime error: index out of range [3] with length 3'
         - 'panic: queue is empty'
         - 'fatal error: concurrent map writes'
+        - 'It stops with panic: no plan fits'
       no_match:
         - 'Kernel panic - not syncing: Fatal exception'
 
@@ -203,3 +209,18 @@ signatures:
         - '3/9 Test #3: scale ..........***Timeout 1500.02 sec'
       no_match:
         - 'except TimeoutError:'
+
+  - id: host/status-assertion
+    kind: other
+    title: A GPU call failed an assertion
+    explanation: The program asserts that a GPU call succeeds, and it did not.
+    patterns:
+      - 'Assertion (?:[`''‘]|failed: )(?<assertion>.{0,200}== ?(?:VK_SUCCESS|CL_SUCCESS|CUDA_SUCCESS|cudaSuccess|hipSuccess))'
+    role: symptom
+    generic: true
+    ask: [driver, gpu, reproducer]
+    examples:
+      match:
+        - 'demo: draw.cpp:40: void submit(): Assertion `rc == VK_SUCCESS'' failed.'
+      no_match:
+        - 'assert(rc == VK_SUCCESS);'

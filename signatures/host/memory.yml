@@ -78,6 +78,8 @@ signatures:
       - '(?:^|[\s._])(?:Array)?MemoryError(?::|$)'
       - 'memory allocation of \d{1,20} bytes failed'
       - '(?:\[Errno 12\] Cannot allocate memory|Cannot allocate memory \(os error 12\)|fatal error: (?:runtime: )?out of memory|LLVM ERROR: out of memory|JavaScript heap out of memory|java\.lang\.OutOfMemoryError|System\.OutOfMemoryException|The paging file is too small|error: can''t allocate region|Sanitizer: (?:out of memory|allocator is out of memory|requested allocation size))'
+      - '(?:get|got|getting|with|throws|an?) [`"]?std::bad_alloc'
+      - '^(?:Array)?MemoryError (?:when|while|on|in|during) '
     unless:
       - 'catch ?\(|except |raise |CUDA|cudaError|hipError|out_of_memory'
     ask: [reproducer]
@@ -90,6 +92,8 @@ signatures:
         - 'memory allocation of 68719476736 bytes failed'
         - 'OSError: [Errno 12] Cannot allocate memory'
         - 'LLVM ERROR: out of memory'
+        - 'On the large mesh I get std::bad_alloc every time'
+        - 'MemoryError when reading the table'
       no_match:
         - 'except MemoryError:'
         - 'torch.OutOfMemoryError: CUDA out of memory.'
@@ -118,9 +122,11 @@ signatures:
     role: wrapper
     patterns:
       - '(?:^Killed$|\d Killed {2}|zsh: killed |died with <Signals\.SIGKILL|terminated by signal SIGKILL|signal:? 9[,:] SIGKILL|is killed by signal: Killed)'
+      - '(?:[Ee]xit(?:ed)?(?: with)? ?(?:code|status)|[Ee]xit ?[Cc]ode|return code) {0,3}[:=]? {0,3}(?:137|-9)\b'
     ask: [reproducer]
     examples:
       match:
         - 'run.sh: line 4:  4120 Killed                  python3 train.py'
+        - 'trainer exited with code 137'
       no_match:
         - 'Killed the server and started it again.'

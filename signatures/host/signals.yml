@@ -14,8 +14,12 @@ signatures:
       - 'segfault at [0-9a-f]{1,16} ip [0-9a-f]'
       - 'EXC_BAD_ACCESS \((?:code=|SIG)'
       - '(?:Caught signal 11|\*\*\*Exception: SegFault|Speicherzugriffsfehler|Erreur de segmentation|Violación de segmento|Ошибка сегментирования|段错误 ?\()'
+      - '^segmentation fault\b'
+      - '(?:[Ee]xit(?:ed)?(?: with)?(?: error)? ?(?:code|status)|[Ee]xit ?[Cc]ode|return code) {0,3}[:=]? {0,3}(?:139|-11)\b'
+      - 'signal 11 \(SIGSEGV\)|Signal 11 \(SIGSEGV\) received'
     unless:
       - 'internal compiler error|unable to execute command|rustc interrupted'
+      - 'command failed with exit code'
     ask: [reproducer]
     examples:
       match:
@@ -27,9 +31,13 @@ signatures:
         - 'demo[4120]: segfault at 18 ip 00007f4227c6f415 sp 00007fffbc6dc9c0 error 4 in libdemo.so'
         - 'stop reason = EXC_BAD_ACCESS (code=1, address=0x0)'
         - 'Speicherzugriffsfehler (Speicherabzug geschrieben)'
+        - 'segmentation fault on import'
+        - 'worker exited with code 139'
+        - 'exitcode  : -11 (pid: 4242)'
       no_match:
         - 'signal(SIGSEGV, on_crash);'
         - 'mix.c:4:1: internal compiler error: Segmentation fault'
+        - 'exit code 1390'
 
   - id: host/bus-error
     kind: memory-fault

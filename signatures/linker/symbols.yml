@@ -6,8 +6,9 @@ signatures:
     explanation: The program refers to a symbol that none of the linked objects and libraries defines.
     patterns:
       - 'undefined reference to (?:symbol )?[`''‘"](?<symbol>[^''’`"]{1,400})'
-      - 'error: undefined (?:hidden |protected )?symbol: (?<symbol>[^\s(]{1,400}(?:\([^)]{0,300}\))?)'
+      - 'error: undefined (?:hidden |protected )?symbol: ?(?<symbol>[^\s(]{1,400}(?:\([^)]{0,300}\))?)'
       - '"_?(?<symbol>[^"]{1,400})", referenced from:'
+      - '[Uu]ndefined reference to (?<symbol>[A-Za-z]{0,60}(?:_|::|[a-z][A-Z])[\w:]{1,200})'
     unless:
       - 'lookup error|relocation error|nvlink'
     ask: [compiler, reproducer]
@@ -22,8 +23,10 @@ signatures:
           Undefined symbols for architecture arm64:
             "_scale", referenced from:
                 _main in main.o
+        - 'undefined reference to tileLaunch'
       no_match:
         - './demo: symbol lookup error: ./libdemo.so: undefined symbol: scale'
+        - 'an undefined reference to something in the library'
 
   - id: linker/unresolved-external
     kind: link

@@ -9,9 +9,11 @@ signatures:
       - 'Assertion failed: \((?<assertion>.{1,500}?)\), function '
       - 'Assertion failed: (?<assertion>.{1,500}?), file \S'
       - 'Expression: (?<assertion>.{1,400} && ".{1,200}")'
+      - 'with assertion [`''‘](?<assertion>.{1,500}?)[''’`] failed'
     unless:
       - 'thread: \[\d'
     requires:
+      - '(?:mlir-opt|clang|llc|opt) crashes .{0,200}with assertion'
       - '(?:llvm|LLVM|mlir|clang|flang|swift)[\w.+-]{0,40}[/\\](?:lib|include|tools)[/\\].{0,900}Assertion'
       - 'Assertion failed: .{0,700}(?:llvm|LLVM|mlir|clang)'
       - '(?:llvm::|mlir::|clang::).{0,900}Assertion'
@@ -31,6 +33,7 @@ signatures:
           Assertion failed!
           File: C:/src/llvm/lib/IR/Type.cpp, Line 40
           Expression: isValidElementType(T) && "Invalid type for array element!"
+        - 'mlir-opt crashes with assertion `rank > 0'' failed.'
       no_match:
         - 'demo: queue.c:12: pop: Assertion `size > 0'' failed.'
 

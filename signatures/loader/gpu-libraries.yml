@@ -10,6 +10,7 @@ signatures:
       - '\b(?:lib)?(?<library>cuda|nvcuda|nvidia-ml|nvidia-ptxjitcompiler)(?:_[a-z_]{1,40})?(?:64)?(?:[_-]?\d{1,4}){0,2}\.so[\d.]{0,20}: cannot open shared object'
       - '(?:Could not (?:locate|load(?: dynamic)? library|find module)|Unable to load(?: any of| DLL)?|Error loading|Failed to load(?: library)?) [''"{]?(?:[^''" ]{0,300}[/\\])?(?:lib)?(?<library>cuda|nvcuda|nvidia-ml|nvidia-ptxjitcompiler)(?:_[a-z_]{1,40})?(?:64)?(?:[_-]?\d{1,4}){0,2}\.(?:so|dll)'
       - '\b(?:lib)?(?<library>cuda|nvcuda|nvidia-ml|nvidia-ptxjitcompiler)(?:_[a-z_]{1,40})?(?:64)?(?:[_-]?\d{1,4}){0,2}\.(?:dll|so[\d.]{0,20}) (?:was |is )?(?:not found|missing)'
+      - 'could not load library "(?:lib|nv)(?<library>cuda)\b'
     unless:
       - '; dlerror: |undefined symbol'
     ask: [driver]
@@ -18,6 +19,7 @@ signatures:
         - 'ImportError: libcuda.so.1: cannot open shared object file: No such file or directory'
         - 'Could not locate nvcuda.dll.'
         - 'The code execution cannot proceed because nvcuda.dll was not found.'
+        - 'could not load library "libcuda"'
       no_match:
         - 'ImportError: libcudart.so.12: cannot open shared object file: No such file or directory'
 

@@ -127,3 +127,21 @@ signatures:
         - 'OMP: Error #15: Initializing libiomp5md.dll, but found libiomp5md.dll already initialized.'
       no_match:
         - 'OMP: Info #276: omp_set_nested routine deprecated'
+
+  - id: loader/load-failed
+    kind: load
+    title: A library could not be loaded
+    explanation: A shared library that the program needs could not be found or opened.
+    patterns:
+      - '(?:[Cc]ould not|[Ff]ailed to|[Uu]nable to|[Cc]annot) (?:load|open) (?:the )?(?:dynamic |shared |native )?library:? [''"`](?:[^''"`]{0,300}[/\\])?(?<library>[\w+-]{1,100})'
+      - '(?:Error|Exception): (?:Error loading|[Cc]ould not load|[Ff]ailed to load|[Uu]nable to load) (?:the )?(?:shared |native |dynamic )?library'
+    unless:
+      - '; dlerror: '
+    role: symptom
+    generic: true
+    examples:
+      match:
+        - 'error: failed to load dynamic library ''tile-backend'''
+        - 'GpuException: Error loading library: -1'
+      no_match:
+        - 'Successfully opened dynamic library libtile.so'

@@ -7,13 +7,16 @@ signatures:
     patterns:
       - '(?:ModuleNotFoundError|ImportError): No module named [''"‘]?(?<module>\w{1,100}(?:\.\w{1,100}){0,8})'
       - 'python[\d.]{0,5}(?:\.exe)?: No module named (?<module>\w{1,100}(?:\.\w{1,100}){0,8})'
+      - '^No module named [''"‘]?(?<module>\w{1,100}(?:\.\w{1,100}){0,8})'
     ask: []
     examples:
       match:
         - 'ModuleNotFoundError: No module named ''tiles._native'''
         - '/usr/bin/python3: No module named tiles'
+        - 'No module named ''tilert'''
       no_match:
         - 'except ModuleNotFoundError:'
+        - 'Error caught was: No module named ''tilert'''
 
   - id: loader/node-module-not-found
     kind: load
@@ -48,6 +51,7 @@ signatures:
     generic: true
     patterns:
       - '(?:numpy\.\w{1,20} size changed, may indicate binary incompatibility|numpy\._?core\.multiarray failed to import|compiled using NumPy 1\.x cannot be run in|module compiled against A[BP]I version|Python version mismatch: module was compiled for|dynamic module does not define (?:module export|init) function)'
+      - 'initialization of \w{1,80} (?:did not return an extension module|failed without raising an exception)'
     unless:
       - 'Warning: '
     ask: []
@@ -55,5 +59,21 @@ signatures:
       match:
         - 'ValueError: numpy.dtype size changed, may indicate binary incompatibility. Expected 96 from C header, got 88 from PyObject'
         - 'ImportError: dynamic module does not define module export function (PyInit__tiles)'
+        - 'SystemError: initialization of _tiles did not return an extension module'
       no_match:
         - 'RuntimeWarning: numpy.ufunc size changed, may indicate binary incompatibility.'
+
+  - id: loader/import-failed
+    kind: load
+    title: A Python import failed
+    explanation: A module that the program needs could not be imported.
+    patterns:
+      - '\bImportError: (?<reason>\S.{0,200})'
+    unless:
+      - 'CuPy'
+    role: symptom
+    examples:
+      match:
+        - 'ImportError: the tiles extension was built for another platform'
+      no_match:
+        - 'except ImportError:'

@@ -91,12 +91,13 @@ signatures:
     vendor: apple
     patterns:
       - '(?:Compil(?:er|ation) (?:failed with|encountered)|MTLCompiler.{0,80}) XPC_ERROR_CONNECTION_'
-      - '(?:Code=\d{1,3} "Compiler encountered an internal error|Compilation failed due to an interrupted connection)'
+      - '(?:Compiler encountered an internal error|Compilation failed due to an interrupted connection)'
     ask: [driver, gpu, reproducer]
     examples:
       match:
         - 'MTLCompiler: Compilation failed with XPC_ERROR_CONNECTION_INTERRUPTED on 1 try'
         - 'Error Domain=CompilerError Code=2 "Compiler encountered an internal error"'
+        - 'Every pipeline fails with "Compiler encountered an internal error".'
       no_match:
         - 'XPC connection interrupted'
 

@@ -103,10 +103,12 @@ signatures:
     ask: [runtime]
     patterns:
       - 'sqlite_db\.[ch]pp:\d{1,5}: .{0,120}(?<reason>unable to open database|database is locked|readonly database|disk I/O error|disk image is malformed|Cannot open database|locking protocol|no such column)'
+      - 'boost::filesystem::\w{1,40}: (?<reason>Permission denied|Operation not permitted|No such file or directory|Read-only file system).{0,200}miopen'
     examples:
       match:
         - 'MIOpen Error: /src/MIOpen/src/sqlite_db.cpp:109: open memvfs: unable to open database file'
         - 'MIOpen Error: sqlite_db.cpp:229: Internal error while accessing SQLite database: attempt to write a readonly database'
+        - 'what():  boost::filesystem::permissions: Operation not permitted: "/home/user/.config/miopen/gfx90a.udb"'
       no_match:
         - 'MIOpen(HIP): Warning [SQLiteBase] Unable to read system database file:gfx900_56.kdb Performance may degrade'
 

@@ -7,10 +7,15 @@ signatures:
     generic: true
     patterns:
       - 'error (?:C1001|LNK1000) ?: '
+      - 'INTERNAL COMPILER ERROR in '''
+      - 'Internal Compiler Error in \S.{0,300}cl\.exe'
     ask: [compiler, reproducer]
     examples:
       match:
         - 'mix.cpp(40): fatal error C1001: Internal compiler error.'
+        - |
+          t.c(3): fatal error C1004: unexpected end-of-file found
+          INTERNAL COMPILER ERROR in 'C:\VC\bin\cl.exe'
       no_match:
         - 'mix.cpp(40): fatal error C1004: unexpected end-of-file found'
 

@@ -8,12 +8,15 @@ signatures:
     patterns:
       - 'Watchdog caught collective operation timeout'
       - 'watchdog got stuck for \d{1,6} seconds'
+      - 'Timeout at NCCL work: \d'
+      - 'detected by watchdog at work: \d'
     generic: true
     ask: [driver, runtime, reproducer]
     examples:
       match:
         - '[Rank 1] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=12, OpType=ALLREDUCE, Timeout(ms)=600000) ran for 600412 milliseconds before timing out.'
         - "ProcessGroupNCCL's watchdog got stuck for 480 seconds without making progress in monitoring enqueued collectives."
+        - '[PG 1 Rank 3] Timeout at NCCL work: 12, last enqueued NCCL work: 13'
       no_match:
         - '[Rank 0] NCCL watchdog thread started!'
 
@@ -100,3 +103,21 @@ signatures:
         - "RuntimeError: Distributed package doesn't have NCCL built in"
       no_match:
         - 'USE_NCCL=ON'
+
+  - id: nccl/collective-mismatch
+    kind: communication
+    title: Ranks disagree on a collective
+    explanation: The ranks did not all make the same collective call with the same arguments.
+    patterns:
+      - 'Your program may be hanging'
+      - 'Detected mismatch between collectives on ranks'
+      - 'Mismatched collective detected'
+    requires:
+      - 'NCCL|[Cc]ollective'
+    generic: true
+    ask: [reproducer]
+    examples:
+      match:
+        - 'init.cc:90 NCCL WARN Your program may be hanging, this may be caused by a collective mismatch around rank 1.'
+      no_match:
+        - 'NCCL INFO AllReduce: opCount 4'

@@ -125,3 +125,29 @@ signatures:
         - 'misc/socket.cc:49 NCCL WARN socketProgress: Connection closed by remote peer node1<40122>'
       no_match:
         - 'ssh: Connection closed by remote peer'
+
+  - id: nccl/error
+    kind: communication
+    title: NCCL reported an error
+    explanation: A collective operation or its set-up failed.
+    patterns:
+      - '(?:Error|Exception|what\(\)): {1,2}NCCL [Ee]rror'
+      - 'Failed, NCCL error \S'
+      - 'Test NCCL failure '
+      - 'Some NCCL operations have failed or timed out'
+      - 'NCCL [Ee]rror(?: \d{1,2})?: \w'
+      - 'NCCL WARN .{0,200}(?:[Ff]ailed|[Ee]rror|[Ii]nvalid)'
+    unless:
+      - 'unhandled (?:cuda|system) error|internal error|invalid (?:usage|argument)|remote process|nccl[A-Z][a-z]'
+      - 'libibverbs|[Pp]lugin|(?:HIP|Cuda) failure'
+    role: symptom
+    generic: true
+    ask: [driver, runtime, reproducer]
+    examples:
+      match:
+        - 'RuntimeError: NCCL error in: group.cpp:825'
+        - 'NCCL error: Invalid rank requested'
+        - 'node:7:7 [0] NCCL WARN NET/IB : Got async event : port error'
+      no_match:
+        - 'NCCL INFO Init COMPLETE'
+        - 'NCCL WARN Failed to open libibverbs.so[.1]'

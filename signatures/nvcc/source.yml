@@ -7,6 +7,7 @@ signatures:
     patterns:
       - 'error ?: identifier "(?<symbol>[^"]{1,200})" is undefined'
       - 'error ?: (?:namespace|class) "[^"]{1,200}" has no member "(?<symbol>[^"]{1,200})"'
+      - '^identifier "(?<symbol>[^"]{1,200})" is undefined'
     unless:
       - 'identifier "_Float\d'
     ask: [runtime, reproducer]
@@ -14,6 +15,7 @@ signatures:
       match:
         - 'blur.cu(14): error: identifier "__hfma2" is undefined'
         - 'scan.cu(31): error: namespace "thrust" has no member "device"'
+        - 'identifier "__hfma2" is undefined'
       no_match:
         - 'blur.cu(9): warning #177-D: variable "pitch" was declared but never referenced'
 

@@ -7,10 +7,12 @@ signatures:
     vendor: nvidia
     patterns:
       - 'RmInitAdapter failed!(?: \((?<code>0x[0-9a-f]{1,4}:0x[0-9a-f]{1,4}))?'
+      - 'Failed to initialize the NVIDIA (?:GPU at PCI|graphics device)'
     ask: [driver, gpu]
     examples:
       match:
         - 'NVRM: GPU 0000:01:00.0: RmInitAdapter failed! (0x22:0x56:762)'
+        - '(EE) NVIDIA(GPU-0): Failed to initialize the NVIDIA graphics device!'
       no_match:
         - 'NVRM: loading NVIDIA UNIX x86_64 Kernel Module  550.54.14'
 

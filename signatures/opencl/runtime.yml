@@ -49,11 +49,21 @@ signatures:
     statuses: [CL_BUILD_PROGRAM_FAILURE, CL_COMPILE_PROGRAM_FAILURE, CL_INVALID_BUILD_OPTIONS]
     patterns:
       - 'clBuildProgram(?:\(\))?(?: failed| error| returned)?[ :(=]{1,4}(?:-11\b|BUILD_PROGRAM_FAILURE)'
+      - 'clBuildProgram(?:\(\))? (?:failed|error)'
+      - 'Error executing function: clBuildProgram'
+      - 'Error: Program build failure'
+      - '(?:Failed|Unable) to (?:build|compile) (?:the )?OpenCL (?:program|kernel)'
     ask: [driver, gpu, reproducer]
     examples:
       match:
         - 'clBuildProgram(): CL_BUILD_PROGRAM_FAILURE'
         - 'pyopencl._cl.RuntimeError: clBuildProgram failed: BUILD_PROGRAM_FAILURE'
+        - 'clBuildProgram failed (with -11)'
+        - 'Error executing function: clBuildProgram'
+        - 'Error: Program build failure'
+        - |
+          Error: CL_BUILD_PROGRAM_FAILURE
+          Error: CL_INVALID_PROGRAM_EXECUTABLE
       no_match:
         - 'err = clBuildProgram(program, 1, &device, NULL, NULL, NULL);'
 
@@ -157,6 +167,7 @@ signatures:
     kind: kernel-image
     title: OpenCL kernel cannot be loaded
     explanation: The program has no valid binary for this device, or no kernel of the requested name.
+    role: symptom
     generic: true
     statuses: [CL_INVALID_BINARY, CL_INVALID_PROGRAM_EXECUTABLE, CL_INVALID_KERNEL_NAME]
     patterns:

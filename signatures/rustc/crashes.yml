@@ -30,6 +30,7 @@ signatures:
       - 'thread ''(?:rustc|coordinator|opt [\w.-]{1,100})'' (?:\(\d{1,10}\) )?panicked at [^''\s]\S{0,300}:\d{1,6}:\d{1,4}: (?<reason>\S.{0,300})'
       - '^(?<reason>(?:called `(?:Option|Result)::\w{1,20}\(\)`|assertion (?:`.{1,30}` )?failed|index out of bounds: |attempt to [a-z]{3,12} |internal error: entered unreachable|not (?:yet )?implemented|no entry found for key|already (?:mutably )?borrowed|byte index \d|range (?:start|end) index ).{0,300})'
       - '(?:failed at|panicked at|upcall fail) ''(?<reason>.{1,300}?)'', \S{0,300}[/\\](?:librustc\w{0,30}|libsyntax|src[/\\]rustc|src[/\\]comp|compiler[/\\]rustc_\w{1,40})[/\\]'
+      - '\brustc''? panicked at ''(?<reason>[^'']{1,300})'
     unless:
       - '''(?:Box<Any>|Box<dyn Any>|~Any|~Any:Send|explicit failure|killed)''|: Box<dyn Any>|no errors encountered even though'
     requires:
@@ -45,6 +46,7 @@ signatures:
         - 'task ''rustc'' failed at ''assertion failed: !bounds.is_empty()'''
         - 'task <unnamed> failed at ''assertion failed: rp.is_none()'', /src/rust/src/librustc/middle/typeck/collect.rs:1108'
         - 'rust: upcall fail ''option none'', /src/rust/src/rustc/rustc.rc:1'
+        - 'ICE: rustc panicked at ''no entry for the tile'', compiler/rustc_middle/src/ty.rs:5:9'
       no_match:
         - 'thread ''main'' panicked at src/main.rs:4:5:'
         - 'task ''rustc'' failed at ''Box<Any>'', /src/rust/src/libsyntax/diagnostic.rs:116'
@@ -76,6 +78,7 @@ signatures:
       - 'the compiler (?:unexpectedly panicked|hit an unexpected failure path)'
       - '(?:thread|task) ''?rustc''? (?:panicked|failed) at ''(?:Box<Any>|Box<dyn Any>|~Any|~Any:Send|explicit failure)'''
       - '(?:failed at|upcall fail) ''(?:explicit failure|~Any|Box<Any>)'', \S{0,300}[/\\](?:librustc|libsyntax|src[/\\]rustc|src[/\\]comp)[/\\]'
+      - 'rustc''? panicked at ''?(?:Box<Any>|Box<dyn Any>)'
     ask: [compiler, reproducer]
     examples:
       match:
@@ -84,6 +87,7 @@ signatures:
         - 'error: the compiler unexpectedly panicked. This is a bug'
         - 'task ''rustc'' failed at ''Box<Any>'', /src/rust/src/libsyntax/diagnostic.rs:116'
         - 'rust: task failed at ''explicit failure'', /src/rust/src/librustc/rustc.rs:354'
+        - 'ICE: ''rustc'' panicked at ''Box<Any>'', src/librustc_errors/lib.rs:5:9'
       no_match:
         - 'task ''<main>'' failed at ''explicit failure'', demo.rs:15'
 

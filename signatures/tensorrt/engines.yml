@@ -63,6 +63,7 @@ signatures:
       - 'Error Code \d{1,2}: Internal Error \(Assertion (?<assertion>.{1,200}?) failed'
     unless:
       - 'Assertion engine != nullptr'
+      - 'Assertion enginePtr != nullptr'
     ask: [driver, runtime, gpu, reproducer]
     examples:
       match:
@@ -77,14 +78,19 @@ signatures:
     vendor: nvidia
     patterns:
       - 'Error Code \d{1,2}: (?<category>Internal Error|API Usage Error|Myelin|Cask|Serialization|Cuda Runtime|Cuda Driver|Cudnn|CuTensor|Miscellaneous|Shape Error) \('
+      - '\.cpp \(\d{1,6}\) - (?<category>\w{1,20}) Error in \w'
+      - '\[TRT\] (?:\[[EF]\] )?Assertion failed'
     unless:
       - 'Assertion engine != nullptr|Engine deserialization failed'
+      - 'Assertion enginePtr != nullptr'
     role: symptom
     generic: true
     ask: [driver, runtime, reproducer]
     examples:
       match:
         - '[TRT] [E] 4: [network.cpp::validate::3062] Error Code 4: Internal Error (Network has dynamic or shape inputs, but no optimization profile has been defined.)'
+        - '[TensorRT] ERROR: runner.cpp (30) - Cudnn Error in execute: 8'
+        - '[F] [TRT] Assertion failed: status == SUCCESS'
       no_match:
         - 'Error code 500: Internal Error'
 
@@ -97,6 +103,8 @@ signatures:
       - 'Assertion engine != nullptr failed'
       - 'Engine (?:deserialization failed|could not be created from network|set up failed)'
       - '&&&& FAILED TensorRT'
+      - 'Assertion enginePtr != nullptr failed'
+      - '[Ff]ailed to build (?:the )?TensorRT engine'
     role: wrapper
     generic: true
     ask: [driver, runtime, reproducer]
@@ -105,5 +113,6 @@ signatures:
         - '[E] Engine could not be created from network'
         - 'Error Code 2: Internal Error (Assertion engine != nullptr failed. )'
         - '&&&& FAILED TensorRT.trtexec [TensorRT v8601] # trtexec --onnx=net.onnx'
+        - 'Error Code 2: Internal Error (Assertion enginePtr != nullptr failed. )'
       no_match:
         - '&&&& PASSED TensorRT.trtexec [TensorRT v8601] # trtexec --onnx=net.onnx'

@@ -41,6 +41,11 @@ signatures:
       match:
         - 'ValueError("type fp8e4nv not supported in this architecture. The supported fp8 dtypes are (''fp8e4b15'', ''fp8e5'')")'
         - 'AssertionError: fp8e4nv data type is not supported on CUDA arch < 89'
+        - |
+          CompilationError: at 1:0:
+          def fill(out):
+          ^
+          ValueError("type fp8e4nv not supported in this architecture.")
       no_match:
         - 'Using kv cache dtype fp8_e4m3'
 
@@ -67,11 +72,13 @@ signatures:
     explanation: One of Triton's MLIR passes failed; the diagnostic above this line says which.
     patterns:
       - 'PassManager::run failed'
-    role: symptom
+      - 'Failures have been detected while processing an MLIR pass pipeline'
+    role: wrapper
     generic: true
     ask: [compiler, gpu, reproducer]
     examples:
       match:
         - 'RuntimeError: PassManager::run failed'
+        - 'k.py:9:0: error: Failures have been detected while processing an MLIR pass pipeline'
       no_match:
         - '#7 0x00007f3a in mlir::PassManager::run(mlir::Operation*)'

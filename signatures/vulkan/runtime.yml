@@ -9,12 +9,14 @@ signatures:
     patterns:
       - '(?:vk::[\w:]{1,80})?: ErrorDeviceLost'
       - '(?:vk::DeviceLostError|["( ]ERROR_DEVICE_LOST\b|The CS has been (?:cancelled|rejected) because the context is lost)'
+      - 'Vulkan [Dd]evice [Ll]ost'
     ask: [driver, gpu, reproducer]
     examples:
       match:
         - 'vkQueueSubmit failed: VK_ERROR_DEVICE_LOST'
         - 'vk::Device::waitForFences: ErrorDeviceLost'
         - 'called `Result::unwrap()` on an `Err` value: ERROR_DEVICE_LOST'
+        - 'Vulkan device lost!'
       no_match:
         - 'case vk::Result::eErrorDeviceLost:'
 
@@ -22,15 +24,19 @@ signatures:
     kind: out-of-memory
     title: Vulkan out of device memory
     explanation: An allocation does not fit in the GPU's memory or exceeds the driver's limit for one allocation.
+    unless:
+      - 'HOST_MEMORY|vkAllocateMemory failed -1\b'
     generic: true
     statuses: [VK_ERROR_OUT_OF_DEVICE_MEMORY]
     patterns:
       - '(?:: ErrorOutOfDeviceMemory|vk::OutOfDeviceMemoryError|["( ]ERROR_OUT_OF_DEVICE_MEMORY\b|Device memory allocation of size \d{1,20} failed)'
+      - 'vkAllocateMemory failed'
     ask: [driver, gpu]
     examples:
       match:
         - 'vkAllocateMemory failed: VK_ERROR_OUT_OF_DEVICE_MEMORY'
         - 'vk::Device::allocateMemory: ErrorOutOfDeviceMemory'
+        - 'vkAllocateMemory failed -2'
       no_match:
         - 'maxMemoryAllocationCount = 4096'
 
@@ -182,3 +188,22 @@ signatures:
         - 'The Vulkan spec states: size must be greater than 0 (VUID-VkBufferCreateInfo-size-00912)'
       no_match:
         - 'Add a test for VUID-vkCmdDispatch-None-08114.'
+
+  - id: vulkan/creation-failed
+    kind: driver
+    title: Vulkan could not be set up
+    explanation: The driver refused to create a Vulkan instance or device.
+    patterns:
+      - 'terminator_CreateDevice: Failed in ICD'
+      - 'vkCreate(?:Device|Instance)(?:\(\))?:? {1,2}[Ff]ailed'
+      - '(?:Failed|Unable) to (?:create|initialize) (?:an? |the )?Vulkan (?:instance|device|logical device)'
+      - 'Failed to create (?:a )?logical device'
+    role: wrapper
+    generic: true
+    ask: [driver, gpu]
+    examples:
+      match:
+        - 'vkCreateDevice:  Failed to create device chain.'
+        - 'Failed to create Vulkan instance'
+      no_match:
+        - 'vkCreateDevice succeeded'

@@ -26,6 +26,7 @@ signatures:
     generic: true
     patterns:
       - '(?:Parent device is lost|WebGPU device (?:was )?lost: |\[Device\] is lost|GPUBuffer'': Device is lost|Device lost: (?:Unknown|DeviceInvalid))'
+      - '(?:`Err` value|DeviceError)(?:: |::)(?:Device)?Lost\b'
     ask: [driver, gpu, reproducer]
     examples:
       match:
@@ -33,6 +34,11 @@ signatures:
           Error in Queue::submit: Validation Error
           Caused by:
             Parent device is lost
+        - |
+          wgpu error: Validation Error
+          Caused by:
+            In Surface::configure
+              Parent device is lost
       no_match:
         - 'device.lost.then(restart);'
 
@@ -83,6 +89,7 @@ signatures:
     kind: other
     title: WebGPU surface cannot be configured
     explanation: The window's surface is gone, or does not fit the adapter or the requested configuration.
+    role: symptom
     generic: true
     patterns:
       - '(?:Error in Surface::(?:configure|get_current_texture)|In Surface::configure)'
@@ -100,6 +107,8 @@ signatures:
     kind: other
     title: WebGPU validation error
     explanation: A call broke a rule of WebGPU, and the lines after this one say which.
+    unless:
+      - 'Error in Surface::(?:configure|get_current_texture)'
     role: symptom
     generic: true
     patterns:

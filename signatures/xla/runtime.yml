@@ -137,3 +137,18 @@ signatures:
         - "NotFoundError: Op type not registered 'SentencepieceOp' in binary running on worker0."
       no_match:
         - 'Registered devices: [CPU, GPU]'
+
+  - id: xla/jit-failed
+    kind: compile
+    title: XLA could not compile a kernel
+    explanation: The run-time compilation of a GPU kernel failed, often because part of the toolkit is missing.
+    patterns:
+      - 'JIT compilation failed\.? \[Op:'
+    role: symptom
+    generic: true
+    ask: [runtime, gpu]
+    examples:
+      match:
+        - 'UnknownError: JIT compilation failed. [Op:Tanh]'
+      no_match:
+        - 'a PTX JIT compilation failed'

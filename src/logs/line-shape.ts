@@ -1,16 +1,19 @@
 const CODE_SHAPES = {
   statement:
-    /^(?:raise|throw|except|catch|return|assert(?! failed)|import|from \S+ import|def|fn|pub|let|const|case|static|void|template|using|typedef)\b(?: [^\s:]+[({=:;,]| \S+$| ?\(| \S+ (?:[=!]=?|as|in) | new )/,
+    /^(?:[+-] {2,40})?(?:raise|throw|except|catch|return|assert(?! failed)|import|from \S+ import|def|fn|pub|let|const|case|static|void|template|using|typedef)\b(?: [^\s:]+[({=:;,]| \S+$| ?\(| \S+ (?:[=!]=?|as|in) | new )/,
   condition:
     /^(?:\} ?)?(?:if|else if|elif|while|for|switch|catch) ?\(.*[){;]$|^(?:el)?if (?:.*:$|["'(]|\S+ (?:[=!]=|in) )/,
   directiveOrComment: /^#\s?(?:define|include|if|ifdef|pragma)\b|^\/\/|^\/\* |^\* [@\\]/,
   assignment: /^[+-]?\s*(?:[\w:.<>*&]+ ){0,3}[\w:.>[\]*-]+ ?[|+]?= ?\S.*[;{]$|^[a-z_][\w.]* = f?["'[]/,
-  call: /^[+-]?\s*(?:[\w.>-]|::)+!?\(.*\);$/,
+  call: /^[+-]?\s*(?:[\w.>-]|::)+!?\(.*\);(?: *\/[/*].*)?$/,
+  format: /\("[^"]{0,200}%[dsux]\b[^"]{0,200}", ?\w/,
   listItem: /^(?:\w+(?: += [\w-]+)?|"[^"]*"|'[^']*'),(?: *\/[/*].*)?$/,
+  stream: /^[\w:()]+ << "/,
+  expectation: /^(?:expect|EXPECT_\w+|ASSERT_[A-Z]+|assert_\w+!?)\(.*["']/,
   matchArm: /^\S+ => .*[,{]$/,
   print:
     /^(?:print|printf|fprintf|logger\.\w+|logging\.\w+|console\.\w+|panic!|eprintln!|println!|std::cerr|std::cout|(?:with )?(?:pytest\.raises|self\.assert\w+))(?:\(| <<)/,
-  excerpt: /^(?:-+>)? ?\d{1,6} +(?:\||raise |return )/,
+  excerpt: /^(?:-+>|❱)? ?\d{1,6} +(?:[|│]|raise |return )/,
   command: /^(?:\$ )?(?:>>>|grep|echo|export) |\| ?e?grep [^|]{0,80}$/,
 };
 const CODE = new RegExp(
@@ -24,8 +27,13 @@ export function isCode(line: string): boolean {
   return CODE.test(line);
 }
 
+/** A string on a line of its own, in a call that the line above opens. */
+export function isArgument(line: string, above: string | undefined): boolean {
+  return above !== undefined && above.endsWith('(') && /^f?["']/.test(line);
+}
+
 const PERSONAL_WORD =
-  /(?:^|[\s(])(?:I|I'm|I've|I’m|I’ve|[Mm]y|me|[Ww]e|[Oo]ur|anyone|[Tt]hanks|[Hh]i|[Hh]ello|gets|getting|got an?|gives?|giving|throws|raises|says|shows|seems?|happens|(?:fails|failing|crashes|crashing|dies|stops|aborts|ends) with|results in|following|[Bb]ut it|However)(?=[\s,.:!]|$)/;
+  /(?:^|[\s(])(?:I|I'm|I've|I’m|I’ve|[Mm]y|me|[Ww]e|[Oo]ur|anyone|[Tt]hanks|[Hh]i|[Hh]ello|gets|getting|got an?|gives?|giving|throws|raises|says|shows|seems?|happens|(?:fails|failing|crashes|crashing|dies|stops|aborts|ends) with|results in|following|[Tt]here (?:is|are|was) no|is gone|(?:may|might|should|must|then) (?:return|throw|raise)|[Bb]ut it|However)(?=[\s,.:!]|$)/;
 const SMALL_WORD =
   /(?:^| )(?:the|an?|is|it|this|that|when|with|and|but|to|of|on|in|for|if|as|are|was|be|have|has|after|so)(?= )/gi;
 /** A ticked box or a line of release notes. */
@@ -42,7 +50,7 @@ export function isProse(line: string): boolean {
 }
 
 const WARNING =
-  /(?:^|[\s:[(])(?:\w*Warning|warning|WARNING|WARN|warn|note|remark)(?: ?[:\]]| [A-Z#]\w?\d| {2})|^(?:WARNING|WARN) /;
+  /(?:^|[\s:[(])(?:\w*Warning|warning|WARNING|WARN|warn|note|remark)(?: ?[:\]]| [A-Z#]\w?\d| {2})|^(?:WARNING|WARN) |\blevel=(?:WARN|warning) /;
 const ERROR_LEVEL = /\b(?:error|fatal)(?: ?:|\])/i;
 
 /** Whether the line calls itself a warning and nowhere an error. NCCL logs its errors as warnings. */

@@ -8,6 +8,7 @@ const TAG =
   /<\/?(?:details|summary|pre|code|p|div|span|b|i|em|strong|tt|kbd|samp|ul|ol|li|sub|sup|h[1-6]|blockquote|table|tbody|thead|tr|td|th|a|font)(?: open| [a-z-]{2,20}=[^<>]{0,500})?>/gi;
 const BOLD = /(?<![\w*])\*\*(?![\s*])([^*]{1,500})\*\*(?!\*)/g;
 const BULLET = /^[-*+] +(?=[^\s[])/;
+const WHOLLY_ITALIC = /^_([^_].*[^_\s])_$/;
 const WHOLLY_CODE = /^`{1,2}([^`]+)`{1,2}$/;
 /** Inline code or bold that runs over several lines leaves a lone mark at either end. */
 const LONE_OPENING = /^(?:`{1,2}(?=[^`']*(?:'[^`']*'[^`']*)?$)|\*\*(?=[^\s*][^*]*$))/;
@@ -39,7 +40,7 @@ export function collectAddresses(line: string, found: Addresses): void {
  * Backticks inside a line stay, because compilers and linkers print them too.
  */
 export function stripMarkup(line: string): string[] {
-  let text = line.trim().replace(BULLET, '');
+  let text = line.trim().replace(BULLET, '').replace(WHOLLY_ITALIC, '$1');
   if (text.includes('](') || text.includes('<img')) text = text.replace(IMAGE, '').replace(LINK, '$1');
   if (text.includes('**')) text = text.replace(BOLD, '$1');
   if (text.includes('\\') && !WINDOWS_PATH.test(text)) text = text.replace(ESCAPED_PUNCTUATION, '$1');

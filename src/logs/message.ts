@@ -21,9 +21,11 @@ const FIRST_PERSON = /(?:^|[\s(])(?:[Ii]|I['’](?:m|ve|d)|[Mm]y|me|[Ww]e|[Oo]ur
 const PRINTED = /:\d|\w\(|[[\]=]|^\S+: |(?:[Ee]rror|ERROR|Exception|[Ww]arning): /;
 /** The words with which people hand over to an error. */
 const LEAD_IN =
-  /\b(?:(?:(?:see|get|error|message) is|get|gets|getting|(?<=^|\b(?:[Ii]|[Ww]e)(?:['’]\w+)? (?:\w+ )?|\band )(?:got|see|seeing|saw|hit|hitting|receiv\w+|encounter\w*)|says?|shows?|prints?|printed|reports|gives?|giving|throws?|(?<!after )throwing|raises|tells|(?:ends?|results?|resulted|resulting) in|(?:fails|failing|crash\w*|dies|died|stops|aborts|ends|exits|quits)(?: \w+){0,3}? (?:with|at|on))(?: me| us| an?| the| this| these| following| same| below){0,3}(?: (?:errors?|messages?|exception|output)(?: message)?(?= ?:| [A-Z]))?|(?:following|this|the|an?|below) (?:errors?|exception|output|message)(?: \w+){0,3}?(?= ?:))(?: ?[:,-])? +/g;
+  /\b(?:(?:(?:see|get|error|message) is|get|gets|[Gg]etting|(?:[Hh]ow (?:to|can I|do I) )(?:fix|solve|resolve|avoid)|bekomme ich|erhalte ich|obtengo|me sale|j'obtiens|(?<=^|\b(?:[Ii]|[Ww]e)(?:['’]\w+)? (?:\w+ )?|\band |n['’]t )(?:got|see|seeing|saw|hit|hitting|receiv\w+|encounter\w*)|says?|saying|stating|shows?|prints?|printed|logs|emits|displays|reports|gives?|giving|throws?|(?<!after )throwing|raises|tells|(?:ends?|results?|resulted|resulting) in|(?:fails|failing|crash\w*|dies|died|stops|aborts|ends|exits|quits)(?: \w+){0,3}? (?:with|at|on))(?: me| us| an?| the| this| these| following| same| below){0,3}(?: (?:errors?|messages?|exception|output)(?: message)?(?= ?:| [A-Z]))?|(?:following|this|the|an?|below|See) (?:errors?|exception|output|message)(?: \w+){0,3}?(?= ?:))(?: ?[:,-])? +/g;
 const SENTENCE_BREAK = /(?<![.\d]|\be\.g|\bi\.e)[.!?] +(?=[A-Z])|[。！？，：]/g;
-const CHINESE_LEAD = /[\p{Script=Han}：，。][\s:]*/gu;
+/** Tools seldom print these scripts, so words in them are the reporter's. */
+const OTHER_SCRIPT_LEAD =
+  /[\p{Script=Han}：，。「][\s:]*|[\p{Script=Cyrillic}\p{Script=Hangul}\p{Script=Hiragana}][\s:,]+/gu;
 /** Where an error's own label starts in running text. */
 const LABEL =
   /(?<=\s)(?:[\w.]{0,80}[a-z](?:Error|Exception)|(?:CUDA|HIP|fatal|LLVM) (?:error|ERROR)|\S{1,200}:\d+: (?:fatal )?error): /;
@@ -32,16 +34,16 @@ const LABEL_WORD = /[:;]$|^(?:fatal|error|driver|CUDA|HIP)$/;
 /** The words with which people take over again. */
 const TAKE_OVER = new RegExp(
   [
-    String.raw`(?<=[.!?]) *(?=(?:[Ii]|My|We|Any(?:one|body| \w+\?| idea| help)|How|What|Why|Is (?:it|this|there)|Can|Could (?:you|some)|Does|Has|Thanks?|Maybe|Here|But|However)\b)`,
-    String.raw`,? +(?=(?:when(?:ever)?|while|after|if|and|as|so|but|because|although|which|every time)(?: then)? (?:I|i|we|my|it (?:quits|stops|exits|dies|crashes|works)|nothing)\b)`,
+    String.raw`(?<=[.!?]) *(?=(?:[Ii]|My|We|Any(?:one|body| \w+\?| idea| help)|How|What|Why|Is (?:it|this|there)|Can|Could (?:you|some)|Does|Has|Thanks?|Maybe|Here|And|But|However)\b)`,
+    String.raw`,? +(?=(?:when(?:ever)?|while|after|if|and|as|so|but|because|although|which|every time)(?: then)? (?:I|i|we|my|it (?:says|states|quits|stops|exits|dies|crashes|works)|nothing)\b)`,
     String.raw`, +(?=(?:maybe|any|how|what|please help|[Ii]) )`,
-    String.raw`[。，]`,
+    String.raw`[。，」]`,
   ].join('|'),
   'u',
 );
 /** Once a line is known to be a sentence, a plainer word ends the error too. */
 const CLAUSE =
-  /,? +(?:when(?:ever)?(?! calling)|but(?! (?:found|got|\S+ is to be|it is not) )|and then|although|even though|every time|as soon as|on (?:my|our|the (?:first|second|next))|(?<!on )my) |(?<=\w\.) +(?=(?:It|This|The same|That) )|\p{Script=Han}/u;
+  /,? +(?:when(?:ever)?(?! calling)|but(?! (?:found|got|\S+ is to be|it is not) )|and then|although|even though|every time|as soon as|on (?:my|our|the (?:first|second|next))|(?<!on )my) |(?<=\w\.) +(?=(?:It|This|The same|That) )|\p{Script=Han}| [\p{Script=Cyrillic}\p{Script=Hangul}]/u;
 /** A lost line break can leave no space at all between the error and the next sentence. */
 const GLUED_SENTENCE = /^[a-z][A-Z][a-z]{2,20} (?:the|an?|this|it|we|I) /;
 const TOOL_LEAD = /^\S+(?: \S+)? (?:error|failure|failed|returned):? $/i;
@@ -88,7 +90,7 @@ function quotedSpan(line: string, evidence: Span): Span | null {
 }
 
 function messageStart(before: string, sentenceStart: number): number {
-  let start = lastEnd(before, CHINESE_LEAD);
+  let start = lastEnd(before, OTHER_SCRIPT_LEAD);
   for (const { 0: words, index } of before.matchAll(LEAD_IN)) {
     const opening = before.slice(index < sentenceStart ? 0 : sentenceStart, index + words.length);
     if (isWritten(opening.slice(0, -words.length)) || FIRST_PERSON.test(before.slice(0, index))) {
@@ -124,6 +126,7 @@ function withinLimit(line: string, { start, end }: Span, evidence: Span, flatten
     isTooLong || followsOtherLines || followsStory ? evidence.start - labelsBefore(lead).length : start;
   return line
     .slice(from, Math.min(end, from + MAX_MESSAGE_LENGTH))
+    .replace(/^:? +/, '')
     .trim()
     .toWellFormed();
 }

@@ -1,5 +1,6 @@
 import type { Level, Line } from './document.js';
 import { splitLines } from './limits.js';
+import { isProse } from './line-shape.js';
 import { stripPrefixes } from './prefixes.js';
 
 /** No pattern sees more than this at once, which bounds the cost of one attempt. */
@@ -30,7 +31,7 @@ const LINE_STARTS = [
 ];
 const AFTER_PYTHON_FRAME = String.raw` (?<=", line \d{1,6}, in [\w<>]{1,80} )`;
 /** A progress bar ends without a line break, so whatever is printed next sticks to it. */
-const AFTER_PROGRESS_BAR = String.raw`(?:s/it|it/s)\](?=\S)`;
+const AFTER_PROGRESS_BAR = String.raw`(?:s/it|it/s)\](?=\S)|: \d\.\d{4}(?=[A-Z][a-z]{3})`;
 const LINE_START = new RegExp(
   ` (?=${LINE_STARTS.join('|')})|${AFTER_PYTHON_FRAME}|${AFTER_PROGRESS_BAR}`,
   'g',
@@ -63,7 +64,8 @@ export function splitPieces(lines: readonly Line[], isSuspect: (text: string) =>
       });
       continue;
     }
-    const parts = splitLines(line.text, LINE_START);
+    const split = splitLines(line.text, LINE_START);
+    const parts = !line.fenced && isOneSentence(split) ? [line.text] : split;
     const flattened = parts.length > 2 || line.text.length > MAX_PIECE_LENGTH;
     for (const [index, part] of parts.entries()) {
       const { text, level } = index === 0 ? { text: part.trim(), level: line.level } : stripPrefixes(part);
@@ -72,6 +74,16 @@ export function splitPieces(lines: readonly Line[], isSuspect: (text: string) =>
     }
   }
   return pieces;
+}
+
+/** A person's unfinished sentence runs on into the error that it names. */
+function isOneSentence([lead = '', ...rest]: string[]): boolean {
+  const lastLetter = lead.slice(-1);
+  return (
+    rest.length === 1 &&
+    /\p{L}/u.test(lastLetter) &&
+    (/\P{Script=Latin}/u.test(lastLetter) || isProse(lead.slice(-MAX_PIECE_LENGTH)))
+  );
 }
 
 function windows(text: string): string[] {

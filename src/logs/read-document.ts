@@ -7,7 +7,8 @@ import { collectAddresses, headingOf, stripMarkup, type Addresses } from './mark
 import { stripPrefixes } from './prefixes.js';
 
 /** A heading that holds a value or an error is kept as a line too. */
-const HEADING_WITH_CONTENT = /: *\S|\d\.\d|[A-Z]_[A-Z]|^.{60}/;
+const HEADING_WITH_CONTENT =
+  /: *\S|\d\.\d|[A-Z]_[A-Z]|\b(?:fault|[Ff]ailed|[Uu]nable|[Cc]annot|[Ii]nvalid|[Ii]llegal|out of|not found|0x\w+)\b|^.{60}/;
 
 export function readDocument(text: string, source: Source): LogDocument {
   const addresses: Addresses = { links: new Set(), imageCount: 0 };

@@ -1,33 +1,80 @@
 import type { LogDocument } from '../logs/document.js';
+import { isProse } from '../logs/line-shape.js';
 import type { Sighting } from './sighting.js';
 
 const REQUEST_TITLE =
-  /^\W{0,3}(?:feat(?:ure)?|fea|rfc|rfe|proposal|enhancement|suggestion|idea|docs?|documentation|tracking|wishlist)(?: ?[\]):]| - |\()|\bfeature request\b|^(?:\[[^\]]{1,30}\]:? ?)?(?:please )?(?:add|implement|support|document|expose|allow|provide|improve|introduce|consider|handle|detect|explain|mention|rename|refactor|remove|retry|bump|typo|graceful(?:ly)?|update (?:the )?(?:readme|docs?)|better|clearer|friendlier|nicer|more (?:helpful|useful|informative))\b/i;
+  /^\W{0,3}(?:feat(?:ure)?|fea|rfc|rfe|proposal|enhancement|suggestion|idea|docs?|documentation|tracking|wishlist)(?: ?[\]):]| - |\()|\bfeature request\b|^(?:\[[^\]]{1,30}\]:? ?)?(?:please )?(?:add|implement|support|document|expose|allow|provide|improve|introduce|consider|handle|detect|explain|mention|rename|refactor|remove|retry|bump|typo|graceful(?:ly)?|map|surface|translate|clarify|update (?:the )?(?:readme|docs?)|better|clearer|friendlier|nicer|more (?:helpful|useful|informative))\b/i;
 const FAILURE_WORD = /\b(?:fails|failed|failing|crash(?:es|ed)|broken|throws|raises)\b/i;
+const QUOTED = /`[^`]*`|"[^"]*"/g;
 const REQUEST_SECTION = /feature (?:request|description)|solution you.{1,6} like|the feature|^motivation|^proposal|^suggestion/i;
 const WISH =
-  /\b(?:would be (?:\w+ )?(?:nice|great|good|helpful|useful|better|handy)|it would help|I(?:'d| would) (?:like|love) (?:to (?:see|propose|request|suggest)|an? )|I (?:propose|suggest)|could (?:we|\w+ (?:retry|add|print|expose|fall back))|we (?:should|could|ought to))\b/i;
+  /\b(?:would be (?:\w+ )?(?:nice|great|good|helpful|useful|better|handy)|it would help|would make (?:\w+ ){1,3}(?:easier|clearer|simpler)|I(?:'d| would) (?:like|love) (?:to (?:see|propose|request|suggest)|an? )|I (?:propose|suggest)|could (?:we|\w+ (?:retry|add|print|expose|fall back))|we (?:should|could|ought to))\b/i;
 
 /** Said before the error's name, these make it something that may happen, or did not. */
-const SUPPOSING =
-  /\b(?:(?:should|would|could|may|might|must|can|will)(?! not)(?: \w+)? (?:return|throw|raise|report|give|cause|lead|result|be|print|fail|produce)|(?:to|and) (?:avoid|prevent|handle|catch|detect|return|report|map)|instead of|rather than|no longer|used to|such as|in case of|treats|handles|handling|documents|mentions|lacks|is not ?[`"]?$|(?:no|without(?: an?| any)?|never(?: \w+)?) ?[`"]?$)|^Fix(?:e[sd])? |^- \[[ x]\] /i;
+const SUPPOSING = anyOf([
+  /\b(?:should|would|could|may|might|must|can|then)(?! not)(?: \w+)? (?:return|throw|raise|report|give|cause|lead|result|print|fail|produce)/,
+  /\b(?:should|would|could|may|might|must|can) be (?:\w+ ){0,3}[`"]?$/,
+  /\b(?:to|and) (?:handle|catch|detect|return|report|map)\b|(?<!how )\b(?:to|and) (?:avoid|prevent)\b/,
+  /\b(?:instead of|rather than|no longer|used to|in case of|expects|expecting) (?:\w+ ){0,2}[`"]?$/,
+  /\b(?:such as|(?:strings|messages|codes|statuses) like|treats|handles|handling|documents|mentions|lacks)\b/,
+  /\b(?:is not|no|no (?:\w+ ){1,3}n?or|without(?: an?| any)?|never(?: \w+)?) ?[`"]?$/,
+  /^- \[[ x]\] /,
+]);
+const RELEASE_NOTE = /^Fix(?:e[sd])? /i;
+/** What stands before these belongs to another thought. */
+const TURN = /^.*\b(?:but|however|yet)\b/i;
 const CONDITION = /\b(?:if|when(?:ever)?) (?!I\b|i\b|we\b)\S+(?: \S+){0,3}? (?:answers|returns|reports|hands back|fails|gives|throws)\b/i;
+const NOT_SEEN = /\b(?:do(?:es)? ?n.?t|did ?n.?t|no longer|never) (?:get|see|hit)(?: an?| any| the)? [`"]?$/i;
+/** Said after the error's name. */
+const DENYING =
+  /^[`"']?(?: errors?)? (?:instead of|rather than|is gone|went away|(?:is|was) (?:not|never) (?:raised|thrown|returned|reported))\b/;
 /** After this, the words are the tool's. */
 const ERROR_LABEL = /\w(?:Error|Exception): |^\S+ error: /;
-const EXPERIENCE = /\b(?:I|we)(?: \w+){0,2} (?:get|got|getting|see|seeing|saw|hit|receiv\w+|encounter\w*|run into|ran into|fac\w+)\b|\b(?:fails|failed|crash(?:es|ed)|dies|aborts) with\b|\bon my\b/i;
+const EXPERIENCE = anyOf([
+  /\b(?:I|we)(?:['’]\w+)?(?: \w+){0,2} (?:get|got|getting|see|seeing|saw|hit|receiv\w+|encounter\w*|run into|ran into|fac\w+)\b/,
+  /\b(?:fails|failed|crash(?:es|ed)|dies|aborts|stops) with\b/,
+  /(?<!\b(?:if|when) )\bit (?:just |only |always )?(?:gives|throws|says|fails|crashes)\b/,
+  /\bon my\b|\bgives me\b/,
+]);
+
+function anyOf(patterns: RegExp[]): RegExp {
+  return new RegExp(patterns.map(({ source }) => source).join('|'), 'i');
+}
 
 /** Whether the report asks for something new rather than tells of a failure. */
 export function isRequest(documents: LogDocument[]): boolean {
   return documents.some(({ source, lines }) => {
-    if (source === 'title') return lines.some(({ text }) => REQUEST_TITLE.test(text) && !FAILURE_WORD.test(text));
+    if (source === 'title') return lines.some(({ text }) => REQUEST_TITLE.test(text) && !FAILURE_WORD.test(text.replace(QUOTED, '')));
     if (source !== 'body') return false;
     const sections = new Set(lines.map(({ section }) => section ?? ''));
     return [...sections].some((section) => REQUEST_SECTION.test(section)) || lines.some(({ text, fenced }) => !fenced && WISH.test(text));
   });
 }
 
+const ANNOUNCING_TITLE = /^(?:\S+: )?bump \S+ from |^(?:\S+ ){0,3}(?:release notes|changelog|known issues)(?: for)?(?: \S+)?$|^(?:\w+ )?(?:release|version) v?\d[\w.-]*$|^v?\d[\d.]* release$/i;
+const ANNOUNCING_HEADING = /^\W{0,4}(?:release notes|change ?log|what.s (?:new|changed)|(?:bug ?)?fixes|(?:fixed|resolved|known) (?:issues|bugs))$/i;
+
+/** Whether the error is an entry in a list of what was fixed or is known. */
+export function isAnnounced({ heading }: Sighting, title: string): boolean {
+  return heading !== null && (ANNOUNCING_HEADING.test(heading) || (ANNOUNCING_TITLE.test(title) && !FAILURE_WORD.test(title)));
+}
+
+const SPEED = /\b(?:slow(?:er|ly|down|ness)?|performance|throughput|latency|speed|(?:longer|more) time)\b/i;
+const TROUBLE =
+  /\b(?:errors?|fail\w*|crash\w*|cannot|can.?t|could ?n.?t|unable|missing|unsupported|not?|(?:does|is|wo)n.?t|problem)\b|\p{Script=Han}/iu;
+
+/** Whether the title complains of speed and of nothing else. */
+export function isAboutSpeed(title: string): boolean {
+  return SPEED.test(title) && !FAILURE_WORD.test(title) && !/\b(?:crash|error)/i.test(title);
+}
+
+/** Whether the title says that something does not work. */
+export function tellsOfTrouble(title: string): boolean {
+  return TROUBLE.test(title) && !isAboutSpeed(title);
+}
+
 const NO_HARM =
-  /\b(?:harmless|cosmetic|nois[ey]|suppress|silence|(?:everything|it|still|otherwise) (?:\w+ )?(?:works|runs)\b|(?:works|runs|is) (?:just )?(?:fine|correctly))/i;
+  /\b(?:harmless|cosmetic|spurious|(?:safe(?:ly)?|ok(?:ay)?) (?:to )?ignore|nois[ey]|suppress|silence|(?:everything|it|still|otherwise) (?:\w+ )?(?:works|runs)\b|(?:works|runs|is) (?:just )?(?:fine|correctly))/i;
 
 /** Whether the reporter only complains of the warnings themselves. */
 export function isAboutWarnings(documents: LogDocument[]): boolean {
@@ -37,15 +84,32 @@ export function isAboutWarnings(documents: LogDocument[]): boolean {
 }
 
 /** Whether the writer says that the error happened. */
-export function isExperienced({ sentence }: Sighting): boolean {
-  return sentence !== null && EXPERIENCE.test(sentence);
+export function isExperienced({ sentence, message }: Sighting): boolean {
+  return sentence !== null && EXPERIENCE.test(sentence === message ? sentence : sentence.replace(message, ''));
+}
+
+const HAPPENING =
+  /\b(?:errors?|fail\w*|crash\w*|thr[oe]w\w*|rais\w+|g[eo]t\w*|return\w*|giv\w+|gave|stop\w*|report(?:s|ed)|show\w*|see\w*|occur\w*|appear\w*|happen\w*|hit\w*|caus\w+|result\w*|trigger\w*|ends?|dies?|abort\w*|exception|print\w*|says?|log\w*|lead\w*|produc\w+|receiv\w+|with|fix|solve|help|issue|problem|why|when|after)\b/i;
+
+/** Whether a sentence has a status for its subject, with no word of anything happening. */
+export function isOnlyNamed({ by, sentence, source }: Sighting): boolean {
+  return by === 'status' && source !== 'title' && sentence !== null && isProse(sentence) && !HAPPENING.test(sentence);
 }
 
 /** Whether the sentence only supposes the error, or denies it. */
 export function isSupposed(sighting: Sighting): boolean {
-  const { sentence, lines, index, start } = sighting;
-  if (sentence === null || isExperienced(sighting)) return false;
+  const { sentence, message, lines, index, start, end, source } = sighting;
+  if (sentence === null) return false;
   const line = lines[index] ?? '';
-  const lead = line.slice(Math.max(0, line.length - sentence.length, start - 120), start);
-  return !ERROR_LABEL.test(lead) && (SUPPOSING.test(lead) || CONDITION.test(lead));
+  const wordsBefore = (place: number): string =>
+    line.slice(Math.max(0, line.length - sentence.length, place - 120), place).replace(TURN, '');
+  const at = line.indexOf(message);
+  // The pattern may match in the middle of the message, so the words before either count.
+  const leads = [...(at > 0 ? [at] : []), start].map(wordsBefore).filter((lead) => !ERROR_LABEL.test(lead));
+  if (leads.some((lead) => NOT_SEEN.test(lead))) return true;
+  if (isExperienced(sighting)) return false;
+  return (
+    DENYING.test(line.slice(at > 0 ? at + message.length : end)) ||
+    leads.some((lead) => SUPPOSING.test(lead) || CONDITION.test(lead) || (source !== 'title' && RELEASE_NOTE.test(lead)))
+  );
 }

@@ -1,35 +1,53 @@
 import type { LogDocument } from '../logs/document.js';
 import { framesAround } from '../logs/frames.js';
+import type { Kind } from '../logs/vocabulary.js';
 import type { Catalogue } from './catalogue.js';
-import { isAboutWarnings, isExperienced, isRequest, isSupposed } from './discussion.js';
+import { isAboutSpeed, isAboutWarnings, isAnnounced, isExperienced, isOnlyNamed, isRequest, isSupposed, tellsOfTrouble } from './discussion.js';
 import type { Failure } from './failure.js';
 import { byLikelihood } from './root-cause.js';
 import { scanDocument } from './scan.js';
 import { GRAVE_KINDS, type Sighting } from './sighting.js';
 import { STATUS_APIS } from './status-apis.js';
+import { kindOfWords } from './unknown-errors.js';
 
 const MAX_FAILURES = 10;
+/** An error that first turns up after this many replies is not what the report is about. */
+const EARLY_REPLIES = 3;
 const CONTEXT_LINES = 3;
+/** A library's name suggests these kinds, which is too little to overrule a signature. */
+const TOLD_BY_NAMES: Kind[] = ['library', 'communication', 'compile'];
 const SOURCE_POINTER = /^[|~ ]*\^|^--> |errors? generated/;
 
 /** The failures that a report shows, the root cause first. */
 export function findFailures(documents: LogDocument[], catalogue: Catalogue): Failure[] {
-  const all = documents.flatMap((document) => scanDocument(document, catalogue));
+  const scanned = documents.map((document) => scanDocument(document, catalogue));
+  const lateReplies = new Set(documents.filter(({ source }) => source === 'comment').slice(EARLY_REPLIES));
+  const startsLate = documents.every((document, index) => lateReplies.has(document) || scanned[index]?.length === 0);
+  const all = startsLate ? [] : scanned.flat();
   const title = documents.find(({ source }) => source === 'title')?.lines[0]?.text ?? '';
-  return distinct(byLikelihood(happened(all, documents), title)).map(toFailure);
+  return distinct(byLikelihood(happened(all, documents, title), title)).map(toFailure);
 }
 
 /** Leaves out errors that the report only talks about. */
-function happened(sightings: Sighting[], documents: LogDocument[]): Sighting[] {
-  const asserted = sightings.filter((sighting) => !isSupposed(sighting));
-  const onlyWarns = asserted.every(({ warning, kind }) => warning && !GRAVE_KINDS.includes(kind));
-  if (asserted.length === 0 || (onlyWarns && isAboutWarnings(documents))) return [];
+function happened(sightings: Sighting[], documents: LogDocument[], title: string): Sighting[] {
+  const asserted = sightings.filter((sighting) => !isSupposed(sighting) && !isAnnounced(sighting, title));
+  if (asserted.length === 0 || didNoHarm(asserted, documents, title)) return [];
   const shown = asserted.filter((sighting) => sighting.sentence === null || isExperienced(sighting));
   if (shown.some(({ source }) => source !== 'comment')) return asserted;
-  if (isRequest(documents)) return [];
+  if (asserted.every(isOnlyNamed) && !tellsOfTrouble(title)) return [];
+  const onlyInComments = asserted.every(({ source }) => source === 'comment');
+  if (isRequest(documents) || (onlyInComments && isAboutSpeed(title))) return [];
   // Where an error is supposed in one sentence and pasted nowhere, its other mentions are talk too.
   const supposed = new Set(sightings.filter(isSupposed).map(({ signature }) => signature?.id));
   return asserted.filter((sighting) => shown.includes(sighting) || !supposed.has(sighting.signature?.id));
+}
+
+/** Whether there are only warnings and start-up noise, in a report about something else or about the noise itself. */
+function didNoHarm(sightings: Sighting[], documents: LogDocument[], title: string): boolean {
+  const isMild = ({ warning, noise, kind }: Sighting): boolean => noise || (warning && !GRAVE_KINDS.includes(kind));
+  if (!sightings.every(isMild)) return false;
+  const isBackground = ({ noise, kind, source }: Sighting): boolean => noise && !GRAVE_KINDS.includes(kind) && source !== 'title';
+  return isAboutWarnings(documents) || isAboutSpeed(title) || (title !== '' && !tellsOfTrouble(title) && sightings.every(isBackground));
 }
 
 function distinct(sightings: Sighting[]): Sighting[] {
@@ -38,6 +56,8 @@ function distinct(sightings: Sighting[]): Sighting[] {
     const { signature, captures, message, sentence } = sighting;
     const key = signature ? `${signature.id} ${Object.values(captures).join(' ')}` : message.replace(/0x\w+|\d+/g, '');
     const retells = (other: Sighting): boolean => (signature ? other.signature?.id === signature.id : other.message.includes(message));
+    // A test run's summary and the like stand in only where nothing better is there.
+    if (!signature && sighting.by === 'closing' && kept.size > 0) continue;
     if (kept.has(key) || (sentence !== null && [...kept.values()].some(retells))) continue;
     kept.set(key, sighting);
     if (kept.size === MAX_FAILURES) break;
@@ -46,10 +66,10 @@ function distinct(sightings: Sighting[]): Sighting[] {
 }
 
 function toFailure(sighting: Sighting): Failure {
-  const { signature, kind, message, status, captures, lines, index, source } = sighting;
+  const { signature, message, status, captures, lines, index, source } = sighting;
   return {
     signature,
-    kind: !signature && kind === 'other' && pointsAtSource(sighting) ? 'compile' : kind,
+    kind: kindOf(sighting),
     message,
     status: status?.names[0] ?? null,
     captures,
@@ -58,6 +78,15 @@ function toFailure(sighting: Sighting): Failure {
     vendor: signature?.vendor ?? (status && STATUS_APIS[status.api]?.vendor) ?? null,
     source,
   };
+}
+
+/** A panic or an uncaught exception can be of any kind, which its own words may tell. */
+function kindOf(sighting: Sighting): Kind {
+  const { signature, kind, by, status, message } = sighting;
+  if (kind !== 'other' || by === 'own' || signature?.role === 'cause' || status) return kind;
+  if (!signature) return pointsAtSource(sighting) ? 'compile' : kindOfWords(message);
+  const told = kindOfWords(message);
+  return TOLD_BY_NAMES.includes(told) ? kind : told;
 }
 
 /** A compiler shows the offending source under its message. */

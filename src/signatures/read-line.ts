@@ -91,6 +91,7 @@ function merits({ signature, by, start, end }: Reading): number[] {
   if (!signature) return [];
   return [
     ROLE_ORDER[signature.role],
+    Number(signature.role === 'cause' || signature.kind !== 'other'),
     Number(!isStatusSignature(signature)),
     Number(!signature.generic),
     Number(signature.requires.length > 0),

@@ -12,15 +12,17 @@ const IDENTIFIER = /\b(?=[A-Za-z\d]{1,40}_|[A-Za-z][a-zA-Z\d]{0,40}[a-z][A-Z])\w
 const BINDING_PREFIX = /^(?:ERROR_|e?Error(?=[A-Z])|NVMLError_)/;
 /** How Rust, .NET and C++ bindings print an enum's value. */
 const BEFORE_ENUM_VALUE = /(?:value: |(?:Err|Error|Cuda|Result|Device)\(|(?:Error|Result)(?:::|\.)|Exception: |(?:kind|code|[Ee]rror): )$/;
-const BEFORE_MESSAGE = /(?:[:=>,-] ?|["'`([]|(?:error|failed|with|failure|returned|\d\)?) )$/i;
-const AFTER_MESSAGE = /^(?:$|[.,;:"'`)\]!\u0080-\uffff]| ?\(| (?:at|in|on|from|when|while)\b| [-/A-Z\d]|\s\s)/;
+const BEFORE_MESSAGE = /(?:[:=>,-] ?|["'`([]|(?:error|failed|with|failure|returned|\d\)?) {1,2})$/i;
+const AFTER_MESSAGE = /^(?:$|[.,;:"'`)\]!\u0080-\uffff]| ?[(?|│]| (?:at|in|on|from|when|while|and|but|after|during)\b| [-/A-Z\d]|\s\s)/;
+/** After this the message is the runtime's, whatever words the reporter adds. */
+const RUNTIME_LABEL = /(?:CUDA|HIP|ROCm) error: $/i;
 /** A message this long is no everyday phrase. */
 const DISTINCTIVE_LENGTH = 33;
 /** Programs that have nothing to do with a GPU print these too. */
 const EVERYDAY_MESSAGE =
   /^(?:invalid argument|out of memory|(?:unknown|initialization) error|file not found|operation not \w+|device not ready|resource .*|.* timed out|feature not .*|integrity .*)$/;
 const NUMBER =
-  /(?:err(?:or)?(?:[ _]?(?:code|num(?:ber)?|id))?|status(?: code)?|result|return(?:ed|s| code| value)|failure|failed(?: with)?(?: code)?|code)(?: is| was)?[ :=(#'"[]{1,4}(-?(?:0x[\da-f]{1,8}|887a[\da-f]{4}|\d{1,10}))(?![\w/-]|[.:]\d)/gi;
+  /(?:err(?:or)?(?:_t|[ _]?(?:code|num(?:ber)?|id))?|status(?: code)?|result|return(?:ed|s| code| value)|failure|failed(?: with)?(?: code)?|code)(?: is| was)?[ :=(#'"[]{1,4}(-?(?:0x[\da-f]{1,8}|887a[\da-f]{4}|\d{1,10}))(?![\w/-]|[.:]\d)/gi;
 /** A process's exit code and an errno are not an API's status. */
 const OTHER_NUMBERING = /exit|errno|\*\*\*|signal|HTTP|os error|dpkg|subprocess|\berror #|\): error/i;
 /** A directory or file called cuda says nothing of whose error this is. */
@@ -86,7 +88,8 @@ function byMessage(
     const end = start + message.length;
     const sharers = found.filter((other) => other.message === message).map(({ status }) => status);
     let status = cued.flatMap((api) => sharers.filter((sharer) => sharer.api === api))[0];
-    const standsApart = BEFORE_MESSAGE.test(line.slice(Math.max(0, start - 12), start)) && AFTER_MESSAGE.test(line.slice(end));
+    const before = line.slice(Math.max(0, start - 12), start);
+    const standsApart = RUNTIME_LABEL.test(before) || (BEFORE_MESSAGE.test(before) && AFTER_MESSAGE.test(line.slice(end)));
     const runtimes = EVERYDAY_MESSAGE.test(message) ? [] : sharers.filter(({ api }) => api === 'hip' || api === 'cuda');
     if (message.length >= DISTINCTIVE_LENGTH) {
       status ??= sharers.find(({ api }) => isInText(api)) ?? runtimes[0];

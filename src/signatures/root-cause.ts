@@ -9,10 +9,13 @@ const ADJUSTMENT = {
   /** Later comments wander off to other problems. */
   comment: -25,
   warning: -22,
+  /** Start-up noise, in a report whose other errors have nothing to do with the GPU. */
+  bystander: -45,
   /** Of several errors in a log, the reporter has told us which one they mean. */
   namedInTitle: 12,
 };
 
+const ABOUT_GPU = /gpu|cuda|cudnn|cublas|device|rocm/i;
 const WORD = /[a-z][a-z\d_]{2,}/g;
 /** A title that repeats this many words of an error in a row quotes it. */
 const QUOTED_WORDS = 3;
@@ -25,11 +28,25 @@ export function byLikelihood(sightings: Sighting[], title: string): Sighting[] {
   const isNamedInTitle = ({ signature, message }: Sighting): boolean =>
     (signature !== null && inTitle.has(signature.id)) ||
     (titlePhrases.size > 0 && phrasesOf(message).some((phrase) => titlePhrases.has(phrase)));
+  const gpuWasWanted = sightings.some(({ noise, message }) => !noise && ABOUT_GPU.test(message));
 
-  return sightings
-    .map((sighting) => ({ sighting, weight: weightOf(sighting, isNamedInTitle(sighting)) }))
-    .sort((a, b) => b.weight - a.weight)
-    .map(({ sighting }) => sighting);
+  const weighed = sightings.map((sighting) => {
+    const named = isNamedInTitle(sighting);
+    const isBystander = sighting.noise && !named && !gpuWasWanted;
+    return { sighting, weight: weightOf(sighting, named) + (isBystander ? ADJUSTMENT.bystander : 0) };
+  });
+  return crashFirst(weighed.sort((a, b) => b.weight - a.weight).map(({ sighting }) => sighting));
+}
+
+/** Whatever is wrong with the source, a compiler must not crash on it. */
+function crashFirst(ranked: Sighting[]): Sighting[] {
+  const [root] = ranked;
+  if (root?.kind !== 'compile' || root.by === 'own') return ranked;
+  const crash = ranked.find(
+    ({ kind, signature, source, sentence }) =>
+      kind === 'compiler-crash' && signature?.role !== 'wrapper' && source === root.source && sentence === null,
+  );
+  return crash ? [crash, ...ranked.filter((sighting) => sighting !== crash)] : ranked;
 }
 
 function weightOf({ by, signature, sentence, warning, source }: Sighting, namedInTitle: boolean): number {

@@ -1,11 +1,13 @@
 import type { LogDocument } from '../logs/document.js';
+import { isArgument } from '../logs/line-shape.js';
 import { MAX_PIECE_LENGTH, splitPieces, type Piece } from '../logs/pieces.js';
 import type { Catalogue } from './catalogue.js';
 import { ReadingBudget } from './reading-budget.js';
 import { LineReader, type Reading } from './read-line.js';
 import { mayHoldStatus } from './read-status.js';
-import { completed, sight, type Sighting } from './sighting.js';
-import { mayHoldUnknownError, readRaised } from './unknown-errors.js';
+import { withReason } from './reason.js';
+import { sight, type Sighting } from './sighting.js';
+import { mayHoldUnknownError, readLoggedError, readRaised } from './unknown-errors.js';
 
 /** A log's last lines are read however many errors came before. */
 const TAIL_LINES = 20;
@@ -27,19 +29,31 @@ export function scanDocument(document: LogDocument, catalogue: Catalogue): Sight
     if (!piece.suspect && !raised && !isWrapped(piece, next)) continue;
     if (!budget.allows(piece.text, index >= pieces.length - TAIL_LINES)) continue;
 
-    const alone = reader.read(piece.text) ?? (raised && { ...raised, signature: null, status: null, captures: {} });
+    const unknown = raised ?? readLoggedError(piece);
+    const alone = reader.read(piece.text) ?? (unknown && { ...unknown, signature: null, status: null, captures: {} });
     const across = next ? readAcross(reader, piece, next, alone) : null;
     const reading = across ?? alone;
     budget.record(piece.text, reading);
-    if (!reading) continue;
+    if (!reading || (reading.by !== 'own' && isArgument(piece.text, lines[index - 1]))) continue;
 
     const read = across && next ? { ...piece, text: joined(piece, next) } : piece;
     const sighting = sight(reader, reading, read, document.source);
     if (!sighting) continue;
-    const message = across ? sighting.message : completed(sighting.message, piece, next);
-    sightings.push({ ...sighting, message, lines, index });
+    const placed = { ...sighting, lines, index };
+    sightings.push(across ? placed : completed(placed, pieces, reader));
   }
   return sightings;
+}
+
+/** An error whose reason is on another line is read again with it, or gives way where the reason is known itself. */
+function completed(sighting: Sighting, pieces: Piece[], reader: LineReader): Sighting {
+  const { message, below } = withReason(sighting.message, pieces, sighting.index);
+  if (below.length === 0 || sighting.by === 'own') return { ...sighting, message };
+  const tellsMore = (reading: Reading | null): reading is Reading => !!reading?.signature && reading.signature.role !== 'wrapper';
+
+  if (below.some((line) => tellsMore(reader.read(line)))) return { ...sighting, message, by: 'closing' };
+  const whole = sighting.signature?.role === 'wrapper' ? reader.readPatterns(message) : null;
+  return { ...sighting, ...(tellsMore(whole) && whole), message };
 }
 
 function mayHoldError(lower: string, { patterns, statuses }: Catalogue): boolean {

@@ -1,3 +1,4 @@
+import type { Piece } from '../logs/pieces.js';
 import type { Kind } from '../logs/vocabulary.js';
 import type { Span } from './rule.js';
 
@@ -19,7 +20,7 @@ const CUE = /err|fail|exception|panic|assert|abort|fault|fatal|core dumped|canno
 
 /** The ways in which tools say that something failed. The first that fits a line decides. */
 const SHAPES: Shape[] = [
-  { pattern: /\*\*\* .{0,200}Error \d|\berror: (?:aborting due to|could not compile|command .{0,200} failed|subprocess-exited)|^(?:FAILED|Build FAILED)\b|CalledProcessError: |returned (?:\d+ exit status|non-zero exit|an error code)/, firmness: 'closing' },
+  { pattern: /\*\*\* .{0,200}Error \d|\berror: (?:aborting due to|could not compile|command .{0,200} failed|subprocess-exited)|^(?:FAILED|Build FAILED)\b|CalledProcessError: |subprocess was killed by signal \(Broken pipe\)|returned (?:\d+ exit status|non-zero exit|an error code)/, firmness: 'closing' },
   { pattern: /internal compiler error:|LLVM ERROR:|UNREACHABLE executed/, firmness: 'firm', kind: 'compiler-crash' },
   { pattern: /\bAssertion (?:[`'"‘].{1,600} failed|failed[:!])|\bassertion (?:`.{1,200}` )?failed:|\bCheck failed: |\bASSERT(?:ION)?(?: FAILED|\(.{1,200} failed)/, firmness: 'firm' },
   { pattern: /\b(?:thread|task) '[^']{0,80}' (?:\(\d+\) )?(?:panicked|failed) at|^panic: \S|^fatal error: [a-z ]+$/, firmness: 'firm' },
@@ -29,17 +30,17 @@ const SHAPES: Shape[] = [
   { pattern: /\bterminate called |\bAborted \(core dumped\)|^Aborted$|^Killed$|\bAbort trap: 6|\bSIGABRT\b/, firmness: 'closing' },
   { pattern: /\bSegmentation fault\b|\bsignal:? SIG(?:SEGV|BUS)\b|\bBus error\b/, firmness: 'closing', kind: 'memory-fault' },
   { pattern: /\(core dumped\)|\breceived signal SIG(?:ILL|FPE)/, firmness: 'closing' },
-  { pattern: /(?:^|[\s:[*(])(?:[Ee]rror|ERROR|[Ff]atal|FATAL)(?: ?[:!]|\]:?|\*) +(?!0\b|[Nn]one\b|N\/A)\S.{4}|^E: \S|^(?:CMake Error|ERROR) \S|^Error in \S{1,100} ?: |\blevel=(?:error|ERROR|fatal) |^\S{1,200}:\d+: Failure$/, firmness: 'loose' },
-  { pattern: /: (?:command not found|No such file or directory|Permission denied)\b|\bfailed(?:: | with (?:error|status|code|exit))|^(?:Failed to|Unable to|Could not|Cannot) \w.{0,200}(?:: |\(-\d+\))|^[a-z][\w.-]{1,40}: (?:\w{1,20}: )?(?:[Ff]ailed to|[Uu]nable to|[Cc]ould not|[Cc]annot) \w/,
+  { pattern: /(?:^|[\s:[*(])(?:[Ee]rror|ERROR|[Ff]atal|FATAL)(?: ?[:!]|\]:?|\*) +(?!0\b|[Nn]one\b|N\/A)\S.{4}|^E: \S|^(?:CMake Error|ERROR) \S|(?:<Error>|<Critical>|\[E\]|\|E\||\(EE\)) .{0,300}(?:[Ff]ail|[Cc]annot|[Uu]nable)|^Error in \S{1,100} ?: |\blevel=(?:error|ERROR|fatal) |^\S{1,200}:\d+: Failure$/, firmness: 'loose' },
+  { pattern: /: (?:command not found|No such file or directory|Permission denied)\b|\bfailed(?:: | with (?:error|status|code|exit)| \((?:\w{1,10} ?[=:]? )?-\d{1,5}\))|^(?:Failed to|Unable to|Could not|Cannot) \w.{0,200}(?:: |\(-\d+\))|^[a-z][\w.-]{1,40}: (?:\w{1,20}: )?(?:[Ff]ailed to|[Uu]nable to|[Cc]ould not|[Cc]annot) \w/,
     firmness: 'loose',
   },
   // A message that the reporter quotes.
-  { pattern: /(?<=(?:\b[Ee]rror|\b(?:[Ee]rror|with(?: the)?) message|\b(?:fails|crashes|aborts) with)(?: is)?:? ["“`])(?=\S+ \S+ \S)[^"”`]{12,400}(?=["”`])/, firmness: 'loose' },
+  { pattern: /(?<=(?:\b[Ee]rror|\b(?:[Ee]rror|with(?: the)?) message|\b(?:fail(?:s|ed)?|crash(?:es|ed)?|aborts?) with)(?: is| saying| stating| (?:that )?says)?:? ["“`])(?=\S+ \S+ \S)[^"”`]{12,400}(?=["”`])/, firmness: 'loose' },
 ];
 
 /** Lines that look like errors and turn up in the logs of healthy systems. */
 const HARMLESS =
-  /module verification failed|amdgpu\.ids|^\d+\s+\S+: No such file|\bINFO\b(?!.*[Ee]rror)|Errors? (?:[Cc]orrection|[Cc]ount)|\b[Ee]rror: *[-+]?(?:\d+,|\d+\.\d|\de-)|Unable to register \w+ factory|^Expected\b/;
+  /module verification failed|^\d+\s+\S+: No such file|\bINFO\b(?!.*[Ee]rror)|Errors? (?:[Cc]orrection|[Cc]ount)|\b[Ee]rror: *[-+]?(?:\d+,|\d+\.\d|\de-)|^Expected\b/;
 
 /** What an unknown error's own words say of its kind. The first that fits decides. */
 const KIND_WORDS: [Kind, RegExp][] = [
@@ -51,7 +52,7 @@ const KIND_WORDS: [Kind, RegExp][] = [
   ['communication', /\b(?:[NR]CCL|MPI_\w+|gloo|UCX)\b/],
   ['hang', /deadlock|watchdog|device (?:was |is )?lost|GPU (?:hang|reset)/i],
   ['kernel-image', /code object|kernel image|(?:find|load) (?:\w+ )?kernel\b(?! module)/i],
-  ['driver', /\bno (?:\w+ ){0,2}(?:GPUs?|devices?|platforms?) (?:\w+ )?(?:found|available|detected)|driver (?:is )?(?:not|too old|version)/i],
+  ['driver', /\bno (?:\w+ ){0,2}(?:GPUs?|devices?|platforms?) (?:\w+ )?(?:found|available|detected)|(?<!storage )driver (?:is )?(?:not|too old|version)/i],
   ['library', /\b(?:cu|roc|hip)(?:blas|dnn|solver|sparse|fft|rand)|miopen|onednn|tensorrt/i],
   ['compile', /Compil(?:e|ation)Error|compilation failed|failed to compile|^(?:clang|gcc|g\+\+|cc1|nvcc|hipcc)\S* ?: /i],
 ];
@@ -71,6 +72,14 @@ export function readUnknownError(line: string): UnknownError | null {
   return null;
 }
 
+const FAILING = /\b(?:failed|cannot|can't|could not|couldn't|unable to)\b/i;
+
+/** A line that says what could not be done, known for an error by the log level in its prefix. */
+export function readLoggedError({ text, level }: Piece): UnknownError | null {
+  if (level !== 'error' || !FAILING.test(text) || HARMLESS.test(text)) return null;
+  return { start: 0, end: text.length, by: 'loose', kind: kindOfWords(text) };
+}
+
 const RAISED = /^(?:[a-z_]\w{0,40}\.){0,8}(?!KeyboardInterrupt|SystemExit)[A-Z][a-z]+[A-Z]\w{1,60}(?=: \S|$)/;
 /** Python prints the failing statement, and perhaps a line of carets, between the last frame and the exception. */
 const RAISED_REACH = 3;
@@ -83,7 +92,7 @@ export function readRaised(lines: readonly string[], index: number): UnknownErro
   return endsTrace ? { start: 0, end: name.length, by: 'firm', kind: kindOfWords(line) } : null;
 }
 
-function kindOfWords(line: string): Kind {
+export function kindOfWords(line: string): Kind {
   const withoutPaths = line.includes('Assertion') ? line : line.replace(/(?<!\S)\S?\/\S*/g, '');
   return KIND_WORDS.find(([, words]) => words.test(withoutPaths))?.[0] ?? 'other';
 }

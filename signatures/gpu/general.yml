@@ -1,0 +1,69 @@
+# yaml-language-server: $schema=../../schemas/signatures.schema.json
+signatures:
+  - id: gpu/allocation-failed
+    kind: out-of-memory
+    title: GPU memory ran out
+    explanation: The program could not get the GPU memory that it asked for.
+    patterns:
+      - '(?:Failed|Unable|[:\]] failed|[:\]] unable) to allocate (?:\w{1,20} ){0,3}(?:GPU|device|video|CUDA) memory'
+      - '(?:[Ee]rror|ERROR|Exception)\]?:? (?:[Oo]ut of|[Nn]ot enough|[Ii]nsufficient) (?:GPU|device|video) memory'
+      - 'OutOfGPUMemoryError'
+    role: symptom
+    generic: true
+    ask: [gpu]
+    examples:
+      match:
+        - 'Failed to allocate 512 MiB of device memory'
+        - 'Error: out of GPU memory'
+      no_match:
+        - 'We were unable to allocate time for the GPU memory work'
+
+  - id: gpu/not-found
+    kind: driver
+    title: No usable GPU found
+    explanation: The program found no GPU that it can use.
+    patterns:
+      - '(?:(?:[Ee]rror|ERROR|Exception)\]?:? |")[Nn]o (?:(?:supported|compatible|suitable|usable|available|NVIDIA|AMD|Intel|Vulkan|Metal) ){0,2}(?:GPUs?|GPU devices?) (?:is |was |were |are )?(?:found|detected|available)'
+    unless:
+      - '[Ff]all(?:ing)? ?back|[Uu]sing (?:the )?CPU'
+    role: symptom
+    generic: true
+    ask: [driver, gpu]
+    examples:
+      match:
+        - 'RuntimeError: No compatible GPU was found'
+      no_match:
+        - 'Warning: no GPU found, using the CPU'
+
+  - id: gpu/shader-failed
+    kind: compile
+    title: A shader did not compile
+    explanation: The driver's shader compiler rejected a shader.
+    patterns:
+      - '(?:^|[:\]] )(?:Shader (?:compilation|compile|link(?:ing)?) failed|Failed to (?:compile|link) (?:\w{1,20} )?shader)'
+    role: symptom
+    generic: true
+    ask: [driver, gpu, reproducer]
+    examples:
+      match:
+        - 'java.lang.RuntimeException: Shader compilation failed!'
+      no_match:
+        - 'Exit when shader compilation fails'
+
+  - id: gpu/library-error
+    kind: library
+    title: A GPU library reported an error
+    explanation: A call to a math or neural-network library failed without naming a status.
+    patterns:
+      - '\b(?:cublas(?:lt)?|cudnn|cufft|cusolver|cusparse|curand|rocblas|hipblas(?:lt)?|rocfft) (?:runtime )?(?:error|failure)(?: ?: | in \w| at \S| \d| \()'
+    unless:
+      - '_STATUS_[A-Z]|CUFFT_[A-Z]|CUDA_ERROR_|Error Code \d'
+    ignore_case: true
+    role: symptom
+    generic: true
+    ask: [driver, runtime, reproducer]
+    examples:
+      match:
+        - 'RuntimeError: cuDNN error: the filter is too large'
+      no_match:
+        - 'cuDNN error handling is described in the manual'
