@@ -1,10 +1,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
+import { EVERY_ISSUE } from '../../src/duplicates/issue-index.js';
 import { ownKeys } from '../../src/duplicates/keys.js';
 import type { IssueProfile } from '../../src/duplicates/profile.js';
 import { openDatabase, type Database, type StoreLocation } from '../../src/store/database.js';
-import { EVERY_ISSUE } from '../../src/store/issue-index-writes.js';
 import { createScratchDatabase, TEST_DATABASE_URL } from '../postgres.js';
 
 export type StoreName = 'SQLite' | 'PostgreSQL';
@@ -30,7 +30,7 @@ export async function withStore<Result>(
 
 /** Writes the rows that `put` would write for each profile, in a small part of the time. */
 export async function fillIndex(location: StoreLocation, profiles: IssueProfile[]): Promise<void> {
-  const holders = new Map<number, IssueProfile[]>();
+  const holders = new Map([[EVERY_ISSUE, profiles]]);
   for (const profile of profiles) {
     for (const term of profile.wording.terms) {
       if (!holders.get(term)?.push(profile)) holders.set(term, [profile]);
@@ -62,10 +62,12 @@ export async function fillIndex(location: StoreLocation, profiles: IssueProfile[
         'key, opened_at, number',
         profiles.flatMap((profile) => ownKeys(profile).map((key) => [key, profile.openedAt, profile.number])),
       );
-      await insert(db, 'term_counts', 'term, issues', [
-        [EVERY_ISSUE, profiles.length],
-        ...terms.map(([term, issues]) => [term, issues.length]),
-      ]);
+      await insert(
+        db,
+        'term_counts',
+        'term, issues',
+        terms.map(([term, issues]) => [term, issues.length]),
+      );
     });
     // What autovacuum would have done by the time a store is this large.
     if (location.kind === 'postgres') await sql`vacuum analyze`.execute(store);
