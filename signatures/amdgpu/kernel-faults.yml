@@ -174,3 +174,19 @@ signatures:
         - 'amdgpu 0000:03:00.0: amdgpu: 1 uncorrectable hardware errors detected in umc block'
       no_match:
         - 'amdgpu 0000:03:00.0: amdgpu: 0 uncorrectable hardware errors detected in umc block'
+
+  - id: amdgpu/driver-error
+    kind: driver
+    title: The kernel driver logged an error
+    explanation: The amdgpu kernel driver could not complete an operation.
+    vendor: amd
+    patterns:
+      - '\[amdgpu\]\]? \*ERROR\* \S'
+    role: wrapper
+    generic: true
+    ask: [runtime, gpu]
+    examples:
+      match:
+        - '[drm:amdgpu_fill_buffer [amdgpu]] *ERROR* the ring is turned off'
+      no_match:
+        - '[drm] amdgpu kernel modesetting enabled.'

@@ -89,7 +89,7 @@ signatures:
     generic: true
     ask: [runtime, gpu]
     patterns:
-      - 'skipped device [0-9a-f]{4}:[0-9a-f]{4}, PCI rejects atomics'
+      - 'skipped device .{1,30}, PCI rejects atomics'
     examples:
       match:
         - 'kfd kfd: skipped device 1002:67df, PCI rejects atomics'

@@ -137,6 +137,7 @@ signatures:
       - '(?:<source>|<stdin>|/include/[\w/+.-]{1,100}):\d{1,7}:\d{1,5}: (?:fatal )?error: (?<reason>.{1,200})'
       - '<(?:kernel|program source|built-in)>:\d{1,7}:\d{1,5}: (?:fatal )?error: (?<reason>.{1,200})'
       - '\.cl", line \d{1,7}: (?:catastrophic )?error: (?<reason>.{1,200})'
+      - '(?:^|- )error: {1,2}(?<reason>(?:invalid (?:instruction|operand for|(?:in|out)put constraint)|expected (?:expression|unqualified-id|primary-expression|[''‘][;)}][''’])|redefinition of [''‘]|.{0,100}(?:can only be declared|no overloaded function|has incomplete type|is not a valid template)).{0,100})'
     ask: [compiler, reproducer]
     examples:
       match:
@@ -145,5 +146,7 @@ signatures:
         - '<source>:4:12: error: redefinition of ''scale'''
         - '<kernel>:12:31: error: expected expression'
         - '"/tmp/OCL12.cl", line 9: error: expected a ";"'
+        - 'error: invalid input constraint ''Q'' in asm'
       no_match:
         - 'mix.c:4:12: warning: comparison of integers of different signs'
+        - 'error: invalid option --tiles'

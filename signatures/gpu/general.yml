@@ -8,6 +8,7 @@ signatures:
       - '(?:Failed|Unable|[:\]] failed|[:\]] unable) to allocate (?:\w{1,20} ){0,3}(?:GPU|device|video|CUDA) memory'
       - '(?:[Ee]rror|ERROR|Exception)\]?:? (?:[Oo]ut of|[Nn]ot enough|[Ii]nsufficient) (?:GPU|device|video) memory'
       - 'OutOfGPUMemoryError'
+      - '(?:GPU|[Dd]evice|CUDA) memory allocation failed'
     role: symptom
     generic: true
     ask: [gpu]
@@ -15,6 +16,7 @@ signatures:
       match:
         - 'Failed to allocate 512 MiB of device memory'
         - 'Error: out of GPU memory'
+        - 'Matrix: device memory allocation failed'
       no_match:
         - 'We were unable to allocate time for the GPU memory work'
 
@@ -67,3 +69,20 @@ signatures:
         - 'RuntimeError: cuDNN error: the filter is too large'
       no_match:
         - 'cuDNN error handling is described in the manual'
+
+  - id: gpu/launch-failed
+    kind: launch
+    title: A kernel could not be launched
+    explanation: The runtime refused to start a kernel.
+    patterns:
+      - '(?:Failed|Unable|[:\]] failed) to launch (?:\w{1,30} ){0,2}kernels?\b'
+      - '(?:^|[:\]] )(?:CUDA |HIP )?[Kk]ernel [Ll]aunch [Ff]ailed'
+    role: wrapper
+    generic: true
+    ask: [driver, runtime, gpu, reproducer]
+    examples:
+      match:
+        - 'Failed to launch kernels (error code invalid argument)!'
+        - 'RuntimeError: Kernel Launch Failed'
+      no_match:
+        - 'One kernel failed to launch and nobody was told'

@@ -80,6 +80,7 @@ signatures:
       - '(?:\[Errno 12\] Cannot allocate memory|Cannot allocate memory \(os error 12\)|fatal error: (?:runtime: )?out of memory|LLVM ERROR: out of memory|JavaScript heap out of memory|java\.lang\.OutOfMemoryError|System\.OutOfMemoryException|The paging file is too small|error: can''t allocate region|Sanitizer: (?:out of memory|allocator is out of memory|requested allocation size))'
       - '(?:get|got|getting|with|throws|an?) [`"]?std::bad_alloc'
       - '^(?:Array)?MemoryError (?:when|while|on|in|during) '
+      - 'host memory allocation failed'
     unless:
       - 'catch ?\(|except |raise |CUDA|cudaError|hipError|out_of_memory'
     ask: [reproducer]
@@ -94,6 +95,7 @@ signatures:
         - 'LLVM ERROR: out of memory'
         - 'On the large mesh I get std::bad_alloc every time'
         - 'MemoryError when reading the table'
+        - 'Matrix: host memory allocation failed'
       no_match:
         - 'except MemoryError:'
         - 'torch.OutOfMemoryError: CUDA out of memory.'

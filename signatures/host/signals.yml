@@ -49,6 +49,7 @@ signatures:
       - 'Bus error(?: \(core dumped\)|: 10|\s{0,4}$)'
       - '(?:(?:received|terminated with) signal|signal:?|signal: \d{1,2},|[Ss]ignal \d{1,2}:?) \(?SIGBUS'
       - '(?:zsh: |signal: |signal 7 \()[Bb]us error'
+      - '^Bus error (?:on|when|while|in|with|during) '
     unless:
       - 'PCIe Bus|D-Bus|DBus'
     ask: [reproducer]
@@ -57,6 +58,7 @@ signatures:
         - 'Bus error (core dumped)'
         - 'Program received signal SIGBUS, Bus error.'
         - 'zsh: bus error  ./demo'
+        - 'Bus error when the ring is mapped'
       no_match:
         - 'pcieport 0000:00:01.0: PCIe Bus Error: severity=Corrected'
 

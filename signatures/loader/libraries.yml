@@ -135,6 +135,7 @@ signatures:
     patterns:
       - '(?:[Cc]ould not|[Ff]ailed to|[Uu]nable to|[Cc]annot) (?:load|open) (?:the )?(?:dynamic |shared |native )?library:? [''"`](?:[^''"`]{0,300}[/\\])?(?<library>[\w+-]{1,100})'
       - '(?:Error|Exception): (?:Error loading|[Cc]ould not load|[Ff]ailed to load|[Uu]nable to load) (?:the )?(?:shared |native |dynamic )?library'
+      - '(?:dynamic|shared) library could not be (?:opened|loaded|found)'
     unless:
       - '; dlerror: '
     role: symptom
@@ -143,5 +144,6 @@ signatures:
       match:
         - 'error: failed to load dynamic library ''tile-backend'''
         - 'GpuException: Error loading library: -1'
+        - 'The tile dynamic library could not be opened.'
       no_match:
         - 'Successfully opened dynamic library libtile.so'

@@ -12,6 +12,7 @@ signatures:
       - 'what\(\): {1,3}clGetPlatformIDs'
       - 'clCreateContext\w{0,10}\(.{0,60}\) {1,60}No platform'
       - 'Number of platforms:? {1,60}0\b'
+      - '(?:clinfo|[Gg]etPlatformIDs)\b.{0,40}[ =(]-1001\b'
     ask: [driver, gpu]
     examples:
       match:
@@ -20,6 +21,7 @@ signatures:
         - 'ERROR: clGetPlatformIDs(-1001)'
         - 'Error: No OpenCL platforms found'
         - 'Number of platforms                               0'
+        - 'clinfo returns error -1001'
       no_match:
         - 'Number of platforms                               1'
 

@@ -23,11 +23,13 @@ signatures:
     vendor: nvidia
     patterns:
       - 'OPTIX_ERROR_(?<status>[A-Z_]{4,60})'
+      - 'OptiX (?:API )?(?:[Ee]rror|call)(?: = 7\d{3}|: \S| .{1,200} failed)'
     role: symptom
     generic: true
     ask: [driver, runtime, reproducer]
     examples:
       match:
         - 'OPTIX_ERROR_INTERNAL_COMPILER_ERROR in optixModuleCreate(context, &options)'
+        - 'check(): OptiX API error = 7900 in scene.cpp:66'
       no_match:
         - '#define OPTIX_ERROR_H'

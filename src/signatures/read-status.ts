@@ -22,7 +22,7 @@ const DISTINCTIVE_LENGTH = 33;
 const EVERYDAY_MESSAGE =
   /^(?:invalid argument|out of memory|(?:unknown|initialization) error|file not found|operation not \w+|device not ready|resource .*|.* timed out|feature not .*|integrity .*)$/;
 const NUMBER =
-  /(?:err(?:or)?(?:_t|[ _]?(?:code|num(?:ber)?|id))?|status(?: code)?|result|return(?:ed|s| code| value)|failure|failed(?: with)?(?: code)?|code)(?: is| was)?[ :=(#'"[]{1,4}(-?(?:0x[\da-f]{1,8}|887a[\da-f]{4}|\d{1,10}))(?![\w/-]|[.:]\d)/gi;
+  /(?:err(?:or)?(?:_t|[ _]?(?:code|num(?:ber)?|id))?|status(?: code)?|result|return(?:ed|s| code| value)|failure|failed(?: with)?(?: code)?|code|\(\)(?=: 0x7\w{7}))(?: is| was)?[ :=(#'"[]{1,4}(-?(?:0x[\da-f]{1,8}|887a[\da-f]{4}|\d{1,10}))(?![\w/-]|[.:]\d)/gi;
 /** A process's exit code and an errno are not an API's status. */
 const OTHER_NUMBERING = /exit|errno|\*\*\*|signal|HTTP|os error|dpkg|subprocess|\berror #|\): error/i;
 /** A directory or file called cuda says nothing of whose error this is. */

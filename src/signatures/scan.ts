@@ -7,7 +7,7 @@ import { LineReader, type Reading } from './read-line.js';
 import { mayHoldStatus } from './read-status.js';
 import { withReason } from './reason.js';
 import { sight, type Sighting } from './sighting.js';
-import { mayHoldUnknownError, readLoggedError, readRaised } from './unknown-errors.js';
+import { mayHoldUnknownError, readDeclaredError, readRaised } from './unknown-errors.js';
 
 /** A log's last lines are read however many errors came before. */
 const TAIL_LINES = 20;
@@ -29,7 +29,7 @@ export function scanDocument(document: LogDocument, catalogue: Catalogue): Sight
     if (!piece.suspect && !raised && !isWrapped(piece, next)) continue;
     if (!budget.allows(piece.text, index >= pieces.length - TAIL_LINES)) continue;
 
-    const unknown = raised ?? readLoggedError(piece);
+    const unknown = raised ?? readDeclaredError(pieces, index);
     const alone = reader.read(piece.text) ?? (unknown && { ...unknown, signature: null, status: null, captures: {} });
     const across = next ? readAcross(reader, piece, next, alone) : null;
     const reading = across ?? alone;

@@ -30,8 +30,8 @@ const SHAPES: Shape[] = [
   { pattern: /\bterminate called |\bAborted \(core dumped\)|^Aborted$|^Killed$|\bAbort trap: 6|\bSIGABRT\b/, firmness: 'closing' },
   { pattern: /\bSegmentation fault\b|\bsignal:? SIG(?:SEGV|BUS)\b|\bBus error\b/, firmness: 'closing', kind: 'memory-fault' },
   { pattern: /\(core dumped\)|\breceived signal SIG(?:ILL|FPE)/, firmness: 'closing' },
-  { pattern: /(?:^|[\s:[*(])(?:[Ee]rror|ERROR|[Ff]atal|FATAL)(?: ?[:!]|\]:?|\*) +(?!0\b|[Nn]one\b|N\/A)\S.{4}|^E: \S|^(?:CMake Error|ERROR) \S|(?:<Error>|<Critical>|\[E\]|\|E\||\(EE\)) .{0,300}(?:[Ff]ail|[Cc]annot|[Uu]nable)|^Error in \S{1,100} ?: |\blevel=(?:error|ERROR|fatal) |^\S{1,200}:\d+: Failure$/, firmness: 'loose' },
-  { pattern: /: (?:command not found|No such file or directory|Permission denied)\b|\bfailed(?:: | with (?:error|status|code|exit)| \((?:\w{1,10} ?[=:]? )?-\d{1,5}\))|^(?:Failed to|Unable to|Could not|Cannot) \w.{0,200}(?:: |\(-\d+\))|^[a-z][\w.-]{1,40}: (?:\w{1,20}: )?(?:[Ff]ailed to|[Uu]nable to|[Cc]ould not|[Cc]annot) \w/,
+  { pattern: /(?:^|[\s:[*(])(?:[Ee]rror|ERROR|[Ff]atal|FATAL)(?: ?[:!]|\]:?|\*) +(?!0\b|[Nn]one\b|N\/A)\S.{4}|^E: \S|^(?:CMake Error|ERROR) \S|(?:<Error>|<Critical>|\[E\]|\|E\||\(EE\)) .{0,300}(?:[Ff]ail|[Cc]annot|[Uu]nable)|\w\(\): [^=]{0,60}\berror = -?[1-9]\d*\b(?!\.)|^Error in \S{1,100} ?: |\blevel=(?:error|ERROR|fatal) |^\S{1,200}:\d+: Failure$/, firmness: 'loose' },
+  { pattern: /: (?:command not found|No such file or directory|Permission denied)\b|\bfailed(?:: | with (?:error|status|code|exit)| \((?:\w{1,10} ?[=:]? )?-\d{1,5}\))|^(?:Failed to|Unable to|Could not|Cannot) \w.{0,200}(?:: |\(-\d+\)|\(err(?:or)?\b)|^[a-z][\w./-]{1,40}: (?:\w{1,20}: )?(?:[Ff]ailed to|[Uu]nable to|[Cc]ould not|[Cc]annot) \w/,
     firmness: 'loose',
   },
   // A message that the reporter quotes.
@@ -44,15 +44,16 @@ const HARMLESS =
 
 /** What an unknown error's own words say of its kind. The first that fits decides. */
 const KIND_WORDS: [Kind, RegExp][] = [
-  ['out-of-memory', /out of (?:\w+ )?memory|OutOfMemory|\bMemoryError|bad_alloc|(?:failed to|cannot|unable to|could not) allocate/i],
+  ['out-of-memory', /out of (?:\w+ )?memory|OutOfMemory|\bMemoryError|bad_alloc|(?:failed to|cannot|unable to|could not) allocate|allocation failed/i],
   ['link', /undefined reference|unresolved external|multiple definition|duplicate symbol|\b(?:ld|lld|nvlink): error/i],
-  ['load', /ImportError|ModuleNotFound|DllNotFound|UnsatisfiedLink|shared (?:object|librar)|dlopen|undefined symbol/i],
+  ['load', /ImportError|ModuleNotFound|DllNotFound|UnsatisfiedLink|(?:shared|dynamic) (?:object|librar)|dlopen|undefined symbol/i],
   ['memory-fault', /segmentation|SIGSEGV|access ?violation|illegal (?:memory|address)|page fault|double free/i],
   ['compiler-crash', /(?:llvm|mlir|clang)(?:::|\/lib\/).{0,600}Assertion|thread 'rustc'|task 'rustc'/],
   ['communication', /\b(?:[NR]CCL|MPI_\w+|gloo|UCX)\b/],
   ['hang', /deadlock|watchdog|device (?:was |is )?lost|GPU (?:hang|reset)/i],
+  ['launch', /(?:failed|unable) to launch (?:\w+ ){0,2}kernel|kernel launch fail/i],
   ['kernel-image', /code object|kernel image|(?:find|load) (?:\w+ )?kernel\b(?! module)/i],
-  ['driver', /\bno (?:\w+ ){0,2}(?:GPUs?|devices?|platforms?) (?:\w+ )?(?:found|available|detected)|(?<!storage )driver (?:is )?(?:not|too old|version)/i],
+  ['driver', /\bno (?:\w+ ){0,2}(?:GPUs?|devices?|platforms?) (?:\w+ )?(?:found|available|detected)|(?<!(?:storage |graph)driver.{0,40}|storage )driver (?:is )?(?:not|too old|version)/i],
   ['library', /\b(?:cu|roc|hip)(?:blas|dnn|solver|sparse|fft|rand)|miopen|onednn|tensorrt/i],
   ['compile', /Compil(?:e|ation)Error|compilation failed|failed to compile|^(?:clang|gcc|g\+\+|cc1|nvcc|hipcc)\S* ?: /i],
 ];
@@ -72,12 +73,24 @@ export function readUnknownError(line: string): UnknownError | null {
   return null;
 }
 
-const FAILING = /\b(?:failed|cannot|can't|could not|couldn't|unable to)\b/i;
+const FAILING = /\b(?:failed|cannot|can't|could not|couldn't|unable to|not found)\b/i;
+/** "I get the following error:" */
+const INTRODUCTION = /\b(?:(?:this|the|following|an|below) (?:\w+ )?(?:errors?|exception)|fails with|error (?:is|message))\b[^.]{0,80}:?$|(?:报错|错误)[^。]{0,10}[:：]$/i;
+const INTRODUCED_LINES = 20;
 
-/** A line that says what could not be done, known for an error by the log level in its prefix. */
-export function readLoggedError({ text, level }: Piece): UnknownError | null {
-  if (level !== 'error' || !FAILING.test(text) || HARMLESS.test(text)) return null;
-  return { start: 0, end: text.length, by: 'loose', kind: kindOfWords(text) };
+/** A line that says what could not be done, known for an error by its log level or by the sentence that introduces it. */
+export function readDeclaredError(pieces: readonly Piece[], index: number): UnknownError | null {
+  const piece = pieces[index];
+  if (!piece?.suspect || !FAILING.test(piece.text) || HARMLESS.test(piece.text)) return null;
+  if (piece.level !== 'error' && !isIntroduced(pieces, index)) return null;
+  return { start: 0, end: piece.text.length, by: 'loose', kind: kindOfWords(piece.text) };
+}
+
+/** Whether the piece is early in a code block, or on the very line, that follows an introduction. */
+function isIntroduced(pieces: readonly Piece[], index: number): boolean {
+  const fenced = pieces[index]?.line.fenced;
+  const above = pieces.slice(Math.max(0, index - INTRODUCED_LINES), index).findLast(({ line }) => !line.fenced);
+  return above !== undefined && INTRODUCTION.test(above.text) && (fenced === true || above.text.endsWith(':'));
 }
 
 const RAISED = /^(?:[a-z_]\w{0,40}\.){0,8}(?!KeyboardInterrupt|SystemExit)[A-Z][a-z]+[A-Z]\w{1,60}(?=: \S|$)/;
