@@ -7,6 +7,7 @@ import { catchUp } from './catch-up.js';
 import type { JobContext, RepositoryContext, Services } from './context.js';
 import { indexSlice } from './indexing.js';
 import { rateGate } from './rate-gate.js';
+import { redeliverFailed } from './redeliver.js';
 import { rematchRecent } from './rematch.js';
 import { reviewSettings } from './settings-issue.js';
 import { sweep } from './sweep.js';
@@ -67,7 +68,9 @@ export async function runJob(
   const context = await jobContext({ ...services, log }, job, stillHoldsJob);
   try {
     if (repository) await runRepositoryTask(inRepository(context, repository), job);
-    else await (task.type === 'sweep' ? sweep(context) : syncInstallation(context));
+    else if (task.type === 'sweep') await sweep(context);
+    else if (task.type === 'redeliver') await redeliverFailed(context);
+    else await syncInstallation(context);
   } catch (error) {
     if (isRefusal(error)) return log.info({ err: error }, 'GitHub refuses this for good');
     // These may mean that the repository has a new name or is no longer ours. A retry will know.

@@ -14,7 +14,7 @@ const SLOTS_PER_INSTALLATION = 4;
 const LONGEST_ROUND = 100;
 const POLL_MS = 250;
 const RENEW_MS = 5000;
-const LONGEST_BACKOFF_MS = 10 * 60_000;
+const LONGEST_BACKOFF_MS = 5 * 60_000;
 const MOST_CRASHES = 10;
 
 /** Takes jobs from the queue, installation by installation in turn, and retries or sets aside those that fail. */

@@ -1,12 +1,11 @@
-import { setTimeout } from 'node:timers/promises';
 import { InputError } from '../../files/input-error.js';
 import { forRepository } from '../../github/client.js';
-import { NotYet, statusOf } from '../../github/errors.js';
 import { findInstallation } from '../../github/read-app.js';
 import { fetchRepository } from '../../github/read-repository.js';
 import { backfillSlice } from '../../jobs/backfill.js';
 import type { JobContext, RepositoryContext, Services } from '../../jobs/context.js';
 import { indexSlice } from '../../jobs/indexing.js';
+import { patiently } from '../../jobs/patiently.js';
 import { clientFor, inRepository, jobContext } from '../../jobs/run-job.js';
 import { createLog } from '../../server/log.js';
 import { openServices } from '../../server/services.js';
@@ -18,21 +17,20 @@ import { counted, print, printNote } from '../output.js';
 import { startProgress } from '../progress.js';
 import { checkRepositoryName, operatorConfig } from './open.js';
 
-const MOST_TRIES = 5;
-
 export async function backfillCommand(name: string): Promise<void> {
   checkRepositoryName(name);
   const config = operatorConfig();
   const credentials = readCredentials(process.env);
-  if (!credentials) throw new InputError('set APP_ID, PRIVATE_KEY (or PRIVATE_KEY_PATH) and WEBHOOK_SECRET as for "serve"');
+  if (!credentials)
+    throw new InputError('set APP_ID, PRIVATE_KEY (or PRIVATE_KEY_PATH) and WEBHOOK_SECRET as for "serve"');
 
   const services = await openServices(credentials, config, createLog('error'), false);
   try {
-    const { context, id } = await patiently(() => locate(services, name));
+    const { context, id } = await patiently(() => locate(services, name), announceWait);
     const inStep = async <Result>(step: (context: RepositoryContext) => Promise<Result>): Promise<Result> => {
       const repository = await readRepository(services.store.db, id);
       if (!repository) throw new Error(`${name} was removed from the installation`);
-      return patiently(() => step(inRepository(context, repository)));
+      return patiently(() => step(inRepository(context, repository)), announceWait);
     };
 
     await withProgress('Reading issues and comments', null, async () => {
@@ -61,14 +59,19 @@ async function locate(services: Services, name: string): Promise<{ context: JobC
 
   const { db } = services.store;
   const { repository } = await rememberRepository(db, installation.id, ref);
-  if (repository.backfill_phase === 'done') await updateRepository(db, repository.id, { backfill_phase: 'issues' });
+  if (repository.backfill_phase === 'done')
+    await updateRepository(db, repository.id, { backfill_phase: 'issues' });
   return { context, id: repository.id };
 }
 
-async function withProgress(label: string, total: number | null, step: () => Promise<{ count: number; isDone: boolean }>): Promise<void> {
+async function withProgress(
+  label: string,
+  total: number | null,
+  step: () => Promise<{ count: number; isDone: boolean }>,
+): Promise<void> {
   const progress = startProgress(label, total);
   try {
-    for (let isDone = false; !isDone; ) {
+    for (let isDone = false; !isDone;) {
       const result = await step();
       progress.advance(result.count);
       isDone = result.isDone;
@@ -78,17 +81,7 @@ async function withProgress(label: string, total: number | null, step: () => Pro
   }
 }
 
-/** Waits out rate limits, and retries GitHub's own faults a few times. */
-async function patiently<Result>(step: () => Promise<Result>): Promise<Result> {
-  for (let failures = 0; ; ) {
-    try {
-      return await step();
-    } catch (error) {
-      if (error instanceof NotYet) {
-        printNote(`Waiting for GitHub's rate limit until ${new Date(error.until).toISOString()}`);
-        await setTimeout(error.until - Date.now());
-      } else if ((statusOf(error) ?? 0) >= 500 && ++failures < MOST_TRIES) await setTimeout(500 * 2 ** failures);
-      else throw error;
-    }
-  }
+function announceWait(until: number): true {
+  printNote(`Waiting for GitHub's rate limit until ${new Date(until).toISOString()}`);
+  return true;
 }

@@ -6,7 +6,7 @@ const task = z.discriminatedUnion('type', [
     type: z.enum(['settings', 'catch-up', 'backfill', 'index', 'rematch']),
     repository: z.number(),
   }),
-  z.object({ type: z.enum(['sync', 'sweep']) }),
+  z.object({ type: z.enum(['sync', 'sweep', 'redeliver']) }),
 ]);
 
 export const jobSchema = z.object({
@@ -41,6 +41,7 @@ const LANE_OF_TASK: Record<Task['type'], Lane> = {
   triage: 'live',
   settings: 'live',
   sweep: 'upkeep',
+  redeliver: 'upkeep',
   sync: 'upkeep',
   'catch-up': 'upkeep',
   backfill: 'background',
