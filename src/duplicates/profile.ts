@@ -83,7 +83,9 @@ export function profileIssue(facts: IssueFacts): IssueProfile {
     environment: facts.environment,
     wording: wordingOf(facts.title, maskProse(failures[0]?.message ?? ''), facts.documents),
     failures: failures.map((failure) => ({
-      ...failure.fingerprint,
+      id: failure.fingerprint.id,
+      specific: failure.fingerprint.specific,
+      parts: failure.fingerprint.parts,
       kind: failure.kind,
       basis: basisOf(failure, failure.fingerprint),
       frames: meaningfulFrames(failure.frames, MOST_FRAMES),

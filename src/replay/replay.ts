@@ -28,8 +28,8 @@ export async function* replay(
     const analysis = analyseThread(thread, catalogue);
     const profile = profileIssue(issueFacts(thread, analysis, openedAt, NO_LINKS));
     const matches = await findMatches(profile, index);
-    if (!thread.isPullRequest)
-      await index.put({ ...profile, linkedTo: matches.find(isSameBug)?.number ?? null });
+    profile.linkedTo = matches.find(isSameBug)?.number ?? null;
+    if (!thread.isPullRequest) await index.put(profile);
 
     // An export shows how an issue ended; the App would have met it open.
     const live: Thread = { ...thread, state: 'open' };

@@ -40,7 +40,7 @@ export function analyseThread(thread: Thread, catalogue: Catalogue): Analysis {
     hasReproducer: hasReproducer(documents),
     contrast: readContrast(documents),
     diagnosis: root
-      ? diagnose({ ...root, signatureId: root.signature?.id ?? null }, environment, documents)
+      ? diagnose({ signatureId: root.signature?.id ?? null, ...root }, environment, documents)
       : null,
     witnesses: root ? findWitnesses(bystanders, catalogue) : [],
   };
@@ -48,8 +48,8 @@ export function analyseThread(thread: Thread, catalogue: Catalogue): Analysis {
 
 function identifyFailures(documents: LogDocument[], catalogue: Catalogue): IdentifiedFailure[] {
   return findFailures(documents, catalogue).map((failure) => ({
-    ...failure,
     fingerprint: fingerprintOf(failure),
+    ...failure,
   }));
 }
 

@@ -13,7 +13,8 @@ export interface ReplayOptions {
   html?: string;
 }
 
-const SCORE_DECIMALS = 4;
+/** Four decimals. */
+const SCORE_STEPS = 10_000;
 
 export async function replayCommand(file: string, options: ReplayOptions): Promise<void> {
   if (options.html !== undefined && resolve(options.html) === resolve(file)) {
@@ -58,7 +59,7 @@ function printAsJson({ thread, analysis, decision, matches }: ReplayEntry): void
     matches: matches.map(({ number, verdict, score }) => ({
       number,
       verdict,
-      score: Number(score.toFixed(SCORE_DECIMALS)),
+      score: Math.round(score * SCORE_STEPS) / SCORE_STEPS,
     })),
   });
 }
