@@ -39,12 +39,15 @@ signatures:
     patterns:
       - 'make(?:\[\d{1,3}\])?: \*\*\* \[.{1,400}\] (?:Error|Fehler|Erreur|Errore|Ошибка|错误|エラー) \d'
       - '(?:recipe for target ''.{1,300}'' failed|ninja: build stopped: |Configuring incomplete, errors occurred|Build did NOT complete successfully|error MSB(?:3721|6006|8066|3073): |NMAKE : fatal error U1077|\*\* BUILD FAILED \*\*|warnings being treated as errors|\d errors? generated(?:\.| when))'
+      - '(?:[Cc]ompilation|Linking) of rule ''[^'']{1,300}'' failed'
+      - 'nvcc compilation of \S{1,300} failed'
     ask: [compiler]
     examples:
       match:
         - 'make[2]: *** [Makefile:12: mix.o] Error 1'
         - 'ninja: build stopped: subcommand failed.'
         - 'FAILED: Build did NOT complete successfully'
+        - 'ERROR: BUILD:12:1: C++ compilation of rule ''//a:b'' failed (Exit 1)'
       no_match:
         - 'make[2]: Leaving directory ''/srv/demo'''
 

@@ -29,6 +29,7 @@ signatures:
       - '(?:cannot execute|error trying to exec) [''‘](?<module>[\w.+-]{1,80})[''’]: (?:execvp|posix_spawnp?)'
       - 'invalid linker name in argument ''-fuse-ld=(?<module>[\w.+-]{1,80})'
       - 'error: linker `(?<module>[\w.+-]{1,80})` not found'
+      - 'sh: (?:line )?(?:\d{1,5}: )?(?<module>gcc|g\+\+|c\+\+|cc|clang|clang\+\+): (?:command )?not found'
     ask: [compiler]
     examples:
       match:
@@ -36,6 +37,7 @@ signatures:
         - 'gcc: fatal error: cannot execute ''cc1plus'': execvp: No such file or directory'
         - 'clang: error: invalid linker name in argument ''-fuse-ld=mold'''
         - 'error: linker `cc` not found'
+        - '/bin/sh: 1: g++: not found'
       no_match:
         - 'clang: error: unable to execute command: Killed'
 

@@ -138,6 +138,11 @@ signatures:
       - '<(?:kernel|program source|built-in)>:\d{1,7}:\d{1,5}: (?:fatal )?error: (?<reason>.{1,200})'
       - '\.cl", line \d{1,7}: (?:catastrophic )?error: (?<reason>.{1,200})'
       - '(?:^|- )error: {1,2}(?<reason>(?:invalid (?:instruction|operand for|(?:in|out)put constraint)|expected (?:expression|unqualified-id|primary-expression|[''‘][;)}][''’])|redefinition of [''‘]|.{0,100}(?:can only be declared|no overloaded function|has incomplete type|is not a valid template)).{0,100})'
+      - 'error: #error (?<reason>.{1,200})'
+      - '\.[sS]:\d{1,7}: Error: (?<reason>.{1,200})'
+      - '<inline asm>:\d{1,7}:\d{1,5}: error: (?<reason>.{1,200})'
+      - '^Error: (?<reason>.{1,100} at \(1\).{0,100})'
+      - 'NV(?:C\+\+|FORTRAN)-[SF]-\d{4}-(?<reason>.{1,200})'
     ask: [compiler, reproducer]
     examples:
       match:
@@ -147,6 +152,27 @@ signatures:
         - '<kernel>:12:31: error: expected expression'
         - '"/tmp/OCL12.cl", line 9: error: expected a ";"'
         - 'error: invalid input constraint ''Q'' in asm'
+        - 'error: #error A newer compiler is needed'
+        - 't.s:12: Error: unknown mnemonic `fill'''
+        - '<inline asm>:1:2: error: unknown token'
+        - 'Error: Symbol ''n'' at (1) has no IMPLICIT type'
+        - 'NVC++-S-0155-Compiler failed to translate accelerator region'
       no_match:
         - 'mix.c:4:12: warning: comparison of integers of different signs'
         - 'error: invalid option --tiles'
+
+  - id: compile/internal-error
+    kind: compiler-crash
+    title: Internal compiler error
+    explanation: A compiler failed one of its own checks.
+    patterns:
+      - 'InternalCompilerException: \S'
+      - 'catastrophic error: (?:\*\*)?Internal compiler error'
+    role: symptom
+    generic: true
+    ask: [compiler, reproducer]
+    examples:
+      match:
+        - 'ILGPU.InternalCompilerException: An internal compiler error has been detected'
+      no_match:
+        - 'catch (InternalCompilerException e)'

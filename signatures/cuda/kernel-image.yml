@@ -57,6 +57,7 @@ signatures:
       - cudaErrorNoKernelImageForDevice
     patterns:
       - 'CUDA [Ee]rror: no kernel image'
+      - 'FATAL: .{1,200} is for sm[\dsm-]{2,10}, but was built for sm'
     unless:
       - '(?:HIP|[Hh]ip|ROCm) ?(?:[Ee]rror|failure)|\[HIP\]'
     generic: true
@@ -66,6 +67,7 @@ signatures:
         - 'RuntimeError: CUDA error: no kernel image is available for execution on the device'
         - 'cuModuleLoadData failed with error: CUDA_ERROR_NO_BINARY_FOR_GPU'
         - 'Error no kernel image is available for execution on the device at line 58 in file src/ops.cu'
+        - 'FATAL: kernel `fmha_64x64_sm80` is for sm80-sm100, but was built for sm37'
       no_match:
         - 'HIP error: no kernel image is available for execution on the device'
 

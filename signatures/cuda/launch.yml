@@ -128,3 +128,18 @@ signatures:
         - 'RuntimeError: CUDA error: operation failed due to a previous error during capture'
       no_match:
         - 'Graph capturing finished in 9 secs.'
+
+  - id: cuda/launch-invalid-value
+    kind: launch
+    title: Kernel launch rejected
+    explanation: The launch has a grid, block or shared-memory size, or an argument, that is not valid.
+    vendor: nvidia
+    patterns:
+      - '(?:cuLaunchKernel|cudaLaunchKernel)\w{0,4}\b.{0,80}(?:CUDA_ERROR_INVALID_VALUE|cudaErrorInvalidValue|invalid argument)'
+    generic: true
+    ask: [gpu, reproducer]
+    examples:
+      match:
+        - 'CudaAPIError: [1] Call to cuLaunchKernel results in CUDA_ERROR_INVALID_VALUE'
+      no_match:
+        - 'cuMemcpyHtoD failed: CUDA_ERROR_INVALID_VALUE'

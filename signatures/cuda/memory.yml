@@ -66,6 +66,7 @@ signatures:
       - 'Illegal address in (?:CUDA queue|cu[A-Z])'
       - '\bErrorIllegalAddress'
       - 'CUDA Exception: Warp Illegal Address'
+      - 'signal CUDA_EXCEPTION_\d{1,2}, \w{1,10} Illegal Address'
     unless:
       - '(?:HIP|[Hh]ip|ROCm) ?(?:[Ee]rror|failure)|\[HIP\]'
     generic: true
@@ -78,6 +79,7 @@ signatures:
         - 'ManagedCuda.CudaException: ErrorIllegalAddress: While executing a kernel, the device encountered a load or store instruction on an invalid memory address.'
         - 'CUDA Exception: Warp Illegal Address'
         - 'Illegal address in CUDA queue copy_from_device (integrator_shade_surface)'
+        - 'Thread 1 "fill" received signal CUDA_EXCEPTION_14, Warp Illegal Address.'
       no_match:
         - 'HIP error: an illegal memory access was encountered'
 

@@ -9,6 +9,7 @@ signatures:
     patterns:
       - '(?:887[Aa]000[567]\b|The GPU device instance has been suspended|The GPU will not respond to more commands|D3D device being lost|D3D1[12]: Removing Device)'
       - '(?:D3D1[12]|DX1[12]|Direct3D) device (?:was )?removed'
+      - 'GPU Crashed or D3D Device Removed'
     unless:
       - '#define'
     ask: [driver, gpu, reproducer]
@@ -17,6 +18,7 @@ signatures:
         - 'Present failed: DXGI_ERROR_DEVICE_REMOVED'
         - 'Exception(3) tid(1a2c) 887A0005 The GPU device instance has been suspended.'
         - 'HRESULT = D3D12 device was removed with error status 0x887A0001'
+        - 'GPU Crashed or D3D Device Removed.'
       no_match:
         - 'HRESULT reason = device->GetDeviceRemovedReason();'
 

@@ -9,6 +9,8 @@ signatures:
       - '(?:[Ee]rror|ERROR|Exception)\]?:? (?:[Oo]ut of|[Nn]ot enough|[Ii]nsufficient) (?:GPU|device|video) memory'
       - 'OutOfGPUMemoryError'
       - '(?:GPU|[Dd]evice|CUDA) memory allocation failed'
+      - 'Out of memory error on GPU'
+      - 'System is out of GPU(?: and shared host)? memory'
     role: symptom
     generic: true
     ask: [gpu]
@@ -17,6 +19,8 @@ signatures:
         - 'Failed to allocate 512 MiB of device memory'
         - 'Error: out of GPU memory'
         - 'Matrix: device memory allocation failed'
+        - 'ResourceExhaustedError: Out of memory error on GPU 0.'
+        - 'System is out of GPU memory'
       no_match:
         - 'We were unable to allocate time for the GPU memory work'
 
@@ -58,6 +62,7 @@ signatures:
     explanation: A call to a math or neural-network library failed without naming a status.
     patterns:
       - '\b(?:cublas(?:lt)?|cudnn|cufft|cusolver|cusparse|curand|rocblas|hipblas(?:lt)?|rocfft) (?:runtime )?(?:error|failure)(?: ?: | in \w| at \S| \d| \()'
+      - 'cudnn (?:\w{1,20} ){0,3}launch failure'
     unless:
       - '_STATUS_[A-Z]|CUFFT_[A-Z]|CUDA_ERROR_|Error Code \d'
     ignore_case: true
@@ -67,6 +72,7 @@ signatures:
     examples:
       match:
         - 'RuntimeError: cuDNN error: the filter is too large'
+        - 'cuDNN launch failure : input shape ([1,3,4,4])'
       no_match:
         - 'cuDNN error handling is described in the manual'
 
@@ -86,3 +92,35 @@ signatures:
         - 'RuntimeError: Kernel Launch Failed'
       no_match:
         - 'One kernel failed to launch and nobody was told'
+
+  - id: gpu/driver-reset
+    kind: hang
+    title: Windows reset the display driver
+    explanation: The GPU did not answer in time, so Windows reset its driver.
+    patterns:
+      - '[Dd]isplay driver \w{1,30} stopped responding and has'
+    role: symptom
+    generic: true
+    ask: [driver, gpu]
+    examples:
+      match:
+        - 'Display driver nvlddmkm stopped responding and has successfully recovered.'
+      no_match:
+        - 'The window stopped responding'
+
+  - id: gpu/too-many-threads
+    kind: launch
+    title: Too many threads for this kernel
+    explanation: The launch asks for a larger block than the kernel or the GPU allows.
+    patterns:
+      - 'Number of threads (?:per block|in \w-dimension) exceeds (?:kernel|device) limit'
+      - 'Thread group size \(\d{1,8}\) is greater than'
+      - 'requested too large team size'
+    generic: true
+    ask: [gpu, reproducer]
+    examples:
+      match:
+        - 'ERROR: Number of threads per block exceeds kernel limit (1024 > 640).'
+        - 'Kokkos::Impl::ParallelFor< Cuda > requested too large team size.'
+      no_match:
+        - 'Maximum number of threads per block: 1024'

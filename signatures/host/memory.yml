@@ -132,3 +132,24 @@ signatures:
         - 'trainer exited with code 137'
       no_match:
         - 'Killed the server and started it again.'
+
+  - id: host/out-of-memory
+    kind: out-of-memory
+    title: Out of memory
+    explanation: An allocation failed; the message does not say whether on the host or on the GPU.
+    patterns:
+      - '(?:[Ee]rror|ERROR|Exception|failed|memory)\]?: [Oo]ut of memory\b'
+      - '\w\(\): Cannot allocate memory'
+      - 'insufficient memory \(attempted to allocate'
+    unless:
+      - 'CUDA|[Cc]uda|HIP|hip[A-Z]|panicked'
+    role: symptom
+    generic: true
+    ask: [reproducer]
+    examples:
+      match:
+        - 'RuntimeError: out of memory'
+        - 'Error allocating memory: out of memory'
+        - 'malloc(): Cannot allocate memory'
+      no_match:
+        - 'The cache is cleared when it is out of memory'

@@ -17,6 +17,8 @@ signatures:
       - '^segmentation fault\b'
       - '(?:[Ee]xit(?:ed)?(?: with)?(?: error)? ?(?:code|status)|[Ee]xit ?[Cc]ode|return code) {0,3}[:=]? {0,3}(?:139|-11)\b'
       - 'signal 11 \(SIGSEGV\)|Signal 11 \(SIGSEGV\) received'
+      - 'forrtl: severe \(174\)'
+      - '\bReadOnlyMemoryError\(\)'
     unless:
       - 'internal compiler error|unable to execute command|rustc interrupted'
       - 'command failed with exit code'
@@ -34,6 +36,8 @@ signatures:
         - 'segmentation fault on import'
         - 'worker exited with code 139'
         - 'exitcode  : -11 (pid: 4242)'
+        - 'forrtl: severe (174): SIGSEGV, segmentation fault occurred'
+        - 'ERROR: ReadOnlyMemoryError()'
       no_match:
         - 'signal(SIGSEGV, on_crash);'
         - 'mix.c:4:1: internal compiler error: Segmentation fault'
@@ -131,11 +135,15 @@ signatures:
       - '[Aa]ccess violation (?:reading|writing|executing|at address|- code)'
       - '(?:fatal exception: access violation|(?:EXCEPTION|STATUS)_ACCESS_VIOLATION|System\.AccessViolationException)'
       - '(?:[Cc]ode|status|[Ee]xception|[Ee]rror|with|value)[:=]? ?\(?(?:0[xX][cC]0000005|3221225477|-1073741819)'
+      - 'page fault on (?:read|write|execute) access to'
+      - 'Attempted to read or write protected memory'
     ask: [reproducer]
     examples:
       match:
         - 'OSError: exception: access violation reading 0x0000000000000000'
         - 'Windows fatal exception: access violation'
         - 'Process finished with exit code -1073741819 (0xC0000005)'
+        - 'wine: Unhandled page fault on read access to 00000010'
+        - 'Attempted to read or write protected memory.'
       no_match:
         - 'Memory access fault by GPU node-1'

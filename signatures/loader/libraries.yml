@@ -54,6 +54,8 @@ signatures:
       - 'Unable to load (?:DLL|shared library) ''(?<library>[\w+-]{1,100})'
       - '\b(?<library>[\w+-]{1,100})\.dll (?:was not found|is missing from your computer)'
       - '(?:DLL load failed: |\[WinError 12[67]\]|STATUS_DLL_NOT_FOUND|STATUS_ENTRYPOINT_NOT_FOUND|0[xX][cC]000013[59])'
+      - '\[WinError 1114\]'
+      - 'DllNotFoundException: (?<library>[\w+-]{1,100})(?:\.\w{2,5})?(?:$| assembly:)'
     unless:
       - '(?:\b|lib)(?:cuda|nvcuda|nvidia-ml|nvidia-ptxjitcompiler|cudart|cublas|cublasLt|cudnn|cufft|curand|cusolver|cusparse|cusparseLt|cupti|nvrtc|nvrtc-builtins|nvJitLink|nvToolsExt|nccl|nvinfer)(?:_[a-z_]{1,40})?[\d_]{0,10}\.(?:so|dll)[\d.]{0,20}(?:: cannot|[''"]| was)'
       - '(?:\b|lib)(?:amdhip|hip_hcc|hiprtc|hsa-runtime|hsakmt|amd_comgr|(?:roc|hip)(?:blaslt|blas|fft|rand|solver|sparse)|MIOpen|rccl|rocm_smi|roctx|roctracer|sycl|ze_loader|ur_loader|mkl_sycl\w{0,12}|OpenCL|vulkan)[\d_-]{0,10}\.(?:so|dll)[\d.]{0,20}(?:: cannot|[''"]| was)'
@@ -66,6 +68,8 @@ signatures:
         - 'ImportError: DLL load failed while importing _tiles: The specified module could not be found.'
         - 'System.DllNotFoundException: Unable to load DLL ''tiles'' or one of its dependencies'
         - 'The code execution cannot proceed because tiles.dll was not found.'
+        - 'OSError: [WinError 1114] A dynamic link library (DLL) initialization routine failed.'
+        - 'System.DllNotFoundException: tilert'
       no_match:
         - '''demo.exe'' (Win32): Loaded ''C:\Windows\System32\ntdll.dll''.'
 
@@ -136,6 +140,7 @@ signatures:
       - '(?:[Cc]ould not|[Ff]ailed to|[Uu]nable to|[Cc]annot) (?:load|open) (?:the )?(?:dynamic |shared |native )?library:? [''"`](?:[^''"`]{0,300}[/\\])?(?<library>[\w+-]{1,100})'
       - '(?:Error|Exception): (?:Error loading|[Cc]ould not load|[Ff]ailed to load|[Uu]nable to load) (?:the )?(?:shared |native |dynamic )?library'
       - '(?:dynamic|shared) library could not be (?:opened|loaded|found)'
+      - 'java\.lang\.(?:UnsatisfiedLinkError|NoClassDefFoundError): \S'
     unless:
       - '; dlerror: '
     role: symptom
@@ -145,5 +150,6 @@ signatures:
         - 'error: failed to load dynamic library ''tile-backend'''
         - 'GpuException: Error loading library: -1'
         - 'The tile dynamic library could not be opened.'
+        - 'java.lang.UnsatisfiedLinkError: Could not load Tiles'
       no_match:
         - 'Successfully opened dynamic library libtile.so'

@@ -12,6 +12,8 @@ signatures:
       - 'Error relocating \S{1,300} (?<symbol>\w{1,600}): symbol not found'
       - 'procedure entry point (?<symbol>\S{1,600}) could not be located'
       - 'cannot locate symbol "(?<symbol>\w{1,600})"'
+      - 'Cannot load symbol (?<symbol>\w{1,600})'
+      - 'Unable to find an entry point named ''(?<symbol>\w{1,600})'''
     unless:
       - '(?:\bld|lld|lld-link|mold|rust-lld)(?:-\d{1,2}|\.exe)?: error: undefined|^error: undefined symbol'
     ask: []
@@ -23,6 +25,8 @@ signatures:
         - 'Error relocating /usr/lib/libdemo.so: tiles_scale: symbol not found'
         - 'The procedure entry point tiles_scale could not be located in the dynamic link library tiles.dll'
         - 'dlopen failed: cannot locate symbol "tiles_scale" referenced by "libdemo.so"'
+        - 'Invalid handle. Cannot load symbol tileCreate'
+        - 'System.EntryPointNotFoundException: Unable to find an entry point named ''tileInit'' in DLL ''tiles''.'
       no_match:
         - 'ld.lld: error: undefined symbol: tiles_scale'
 

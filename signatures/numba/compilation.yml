@@ -49,3 +49,19 @@ signatures:
           NVVM_ERROR_COMPILATION
       no_match:
         - 'nvvmCompileProgram returned NVVM_SUCCESS'
+
+  - id: numba/driver-init
+    kind: driver
+    title: Numba could not start the CUDA driver
+    explanation: Numba found no usable NVIDIA driver or GPU.
+    vendor: nvidia
+    patterns:
+      - 'CudaSupportError: Error at driver init'
+    role: symptom
+    generic: true
+    ask: [driver, gpu]
+    examples:
+      match:
+        - 'CudaSupportError: Error at driver init'
+      no_match:
+        - 'except CudaSupportError:'

@@ -105,6 +105,9 @@ signatures:
     patterns:
       - '''(?<tool>cicc|cudafe\+\+|ptxas|nvlink|fatbinary)'' died (?:due to signal (?:11|6|4|7|8)\b|with status 0x)'
       - '\.cuh?\(\d{1,6}\): (?:error: )?[Ii]nternal (?:Compiler )?[Ee]rror'
+      - 'Internal Compiler Error \(codegen\)'
+      - 'ptxas (?:fatal|error) {0,8}: [Ii]nternal (?:[Cc]ompiler )?[Ee]rror'
+      - 'Internal error: assertion failed at: "'
     generic: true
     ask: [runtime, compiler, reproducer]
     examples:
@@ -112,6 +115,8 @@ signatures:
         - "nvcc error   : 'cicc' died due to signal 11 (Invalid memory reference)"
         - "nvcc error   : 'cudafe++' died with status 0xC0000005 (ACCESS_VIOLATION)"
         - 'scan.cu(88): internal error: assertion failed at: "lower_init.c", line 1204'
+        - 'ptxas fatal   : Internal error: overlapping offsets'
+        - 'Internal Compiler Error (codegen): "bad output"'
       no_match:
         - "nvcc error   : 'cicc' died due to signal 9 (Kill signal)"
 

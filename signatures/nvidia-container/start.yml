@@ -26,6 +26,7 @@ signatures:
       - 'could not select device driver \\?"(?:nvidia)?\\?" with capabilities'
       - '[Uu]nknown (?:or invalid runtime name:|runtime specified) nvidia'
       - 'unresolvable CDI devices nvidia\.com'
+      - 'The NVIDIA Driver was not detected\.'
     generic: true
     ask: [driver]
     examples:
@@ -33,6 +34,7 @@ signatures:
         - 'docker: Error response from daemon: could not select device driver "" with capabilities: [[gpu]].'
         - 'docker: Error response from daemon: unknown or invalid runtime name: nvidia.'
         - 'Error: setting up CDI devices: unresolvable CDI devices nvidia.com/gpu=all'
+        - 'WARNING: The NVIDIA Driver was not detected.  GPU functionality will not be available.'
       no_match:
         - 'Runtimes: io.containerd.runc.v2 nvidia runc'
 

@@ -13,6 +13,7 @@ signatures:
       - 'clCreateContext\w{0,10}\(.{0,60}\) {1,60}No platform'
       - 'Number of platforms:? {1,60}0\b'
       - '(?:clinfo|[Gg]etPlatformIDs)\b.{0,40}[ =(]-1001\b'
+      - '[Ee]rror: no OpenCL platforms? (?:found|available)'
     ask: [driver, gpu]
     examples:
       match:
@@ -22,6 +23,7 @@ signatures:
         - 'Error: No OpenCL platforms found'
         - 'Number of platforms                               0'
         - 'clinfo returns error -1001'
+        - 'Error: no OpenCL platforms found'
       no_match:
         - 'Number of platforms                               1'
 
@@ -34,11 +36,13 @@ signatures:
     patterns:
       - 'clGetDeviceIDs(?:\(\))?(?: failed)?[ :(=]{1,4}(?:-1\b|DEVICE_NOT_FOUND)'
       - 'No OpenCL (?:GPU |capable )?devices? (?:were |was )?(?:found|available|detected)'
+      - 'No devices found/left'
     ask: [driver, gpu]
     examples:
       match:
         - 'ERROR: clGetDeviceIDs(-1)'
         - 'RuntimeError: No OpenCL devices found'
+        - 'No devices found/left.'
       no_match:
         - 'err = clGetDeviceIDs(platform, CL_DEVICE_TYPE_GPU, 1, &device, NULL);'
 

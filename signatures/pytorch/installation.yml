@@ -46,6 +46,7 @@ signatures:
       - 'Attempting to deserialize object on (?:a )?CUDA device'
       - 'ProcessGroupNCCL is only supported with GPUs, no GPUs found'
       - 'torch\.cuda\.is_available\(\) should be True but is False'
+      - '(?:Error|Exception): (?:CUDA (?:is )?(?:not |un)available|Invalid CUDA .device=|No supported gpu backend found|Cannot access accelerator device when none is available)'
     role: symptom
     generic: true
     ask: [driver, runtime, gpu]
@@ -55,6 +56,8 @@ signatures:
         - 'RuntimeError: Attempting to deserialize object on a CUDA device but torch.cuda.is_available() is False.'
         - 'ValueError: ProcessGroupNCCL is only supported with GPUs, no GPUs found!'
         - 'ValueError: torch.cuda.is_available() should be True but is False.'
+        - 'AssertionError: CUDA unavailable, invalid device 0 requested'
+        - 'RuntimeError: CUDA is not available'
       no_match:
         - 'print(torch.cuda.is_available())'
 
@@ -129,3 +132,18 @@ signatures:
         - 'RuntimeError: Error compiling objects for extension'
       no_match:
         - 'Building extension module fused_blur...'
+
+  - id: pytorch/ninja-missing
+    kind: compile
+    title: Ninja is not installed
+    explanation: PyTorch needs the Ninja build tool to compile an extension.
+    advice: Install it with `pip install ninja`, and make sure that it is on `PATH`.
+    patterns:
+      - 'Ninja is required to load C\+\+ extensions'
+    generic: true
+    ask: []
+    examples:
+      match:
+        - 'RuntimeError: Ninja is required to load C++ extensions'
+      no_match:
+        - 'Emitting ninja build file'

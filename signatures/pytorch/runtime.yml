@@ -147,6 +147,7 @@ signatures:
       - 'Timed out initializing process group in store based barrier'
       - 'Timed out after \d{1,6} seconds waiting for clients'
       - 'is setting up NCCL communicator and retr[ie]{2}ving ncclUniqueId'
+      - 'server socket has failed to bind to'
     generic: true
     ask: [reproducer]
     examples:
@@ -156,6 +157,7 @@ signatures:
         - 'RuntimeError: Timed out initializing process group in store based barrier on rank: 1'
         - 'torch.distributed.DistStoreError: Timed out after 601 seconds waiting for clients. 1/2 clients joined.'
         - "RuntimeError: [1] is setting up NCCL communicator and retrieving ncclUniqueId from [0] via c10d key-value store by key '0', but store->get('0') got error: Socket Timeout"
+        - 'The server socket has failed to bind to [::]:29500'
       no_match:
         - '[c10d] The server socket has started to listen on [::]:29500.'
 
@@ -175,3 +177,18 @@ signatures:
         - 'RuntimeError: DataLoader worker (pid(s) 412, 413) exited unexpectedly'
       no_match:
         - 'raise ChildFailedError('
+
+  - id: pytorch/distributed-error
+    kind: communication
+    title: Processes lost contact
+    explanation: One process of a distributed job could not reach the others or their store.
+    patterns:
+      - '\bDist(?:Network|Store)Error: \S'
+    role: symptom
+    generic: true
+    ask: [reproducer]
+    examples:
+      match:
+        - 'torch.distributed.DistStoreError: Socket Timeout'
+      no_match:
+        - 'except DistStoreError:'

@@ -198,6 +198,7 @@ signatures:
       - 'vkCreate(?:Device|Instance)(?:\(\))?:? {1,2}[Ff]ailed'
       - '(?:Failed|Unable) to (?:create|initialize) (?:an? |the )?Vulkan (?:instance|device|logical device)'
       - 'Failed to create (?:a )?logical device'
+      - 'Dxvk(?:Adapter|Instance)(?:::\w{1,30})?: Failed to create'
     role: wrapper
     generic: true
     ask: [driver, gpu]
@@ -205,5 +206,6 @@ signatures:
       match:
         - 'vkCreateDevice:  Failed to create device chain.'
         - 'Failed to create Vulkan instance'
+        - 'DxvkAdapter: Failed to create device'
       no_match:
         - 'vkCreateDevice succeeded'

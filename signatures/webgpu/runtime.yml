@@ -7,6 +7,7 @@ signatures:
     generic: true
     patterns:
       - '(?:Failed to find an appropriate adapter|No suitable (?:GPU|graphics) adapters? found|Unable to find a GPU! Make sure|Failed to get GPU adapter|Failed to create WebGPU Context Provider|No available adapters\.)'
+      - '`Err` value: Request(?:Device|Adapter)Error'
     unless:
       - '\.expect\(|throw new'
     ask: [driver, gpu]
@@ -16,6 +17,7 @@ signatures:
         - |
           thread 'main' panicked at src/main.rs:12:6:
           Failed to find an appropriate adapter
+        - 'called `Result::unwrap()` on an `Err` value: RequestDeviceError'
       no_match:
         - '.expect("Failed to find an appropriate adapter");'
 
@@ -27,6 +29,7 @@ signatures:
     patterns:
       - '(?:Parent device is lost|WebGPU device (?:was )?lost: |\[Device\] is lost|GPUBuffer'': Device is lost|Device lost: (?:Unknown|DeviceInvalid))'
       - '(?:`Err` value|DeviceError)(?:: |::)(?:Device)?Lost\b'
+      - 'WebGL: CONTEXT_LOST_WEBGL'
     ask: [driver, gpu, reproducer]
     examples:
       match:
@@ -39,6 +42,7 @@ signatures:
           Caused by:
             In Surface::configure
               Parent device is lost
+        - 'WebGL: CONTEXT_LOST_WEBGL: loseContext: context lost'
       no_match:
         - 'device.lost.then(restart);'
 

@@ -152,3 +152,20 @@ signatures:
         - 'UnknownError: JIT compilation failed. [Op:Tanh]'
       no_match:
         - 'a PTX JIT compilation failed'
+
+  - id: xla/allocator-exhausted
+    kind: out-of-memory
+    title: The GPU allocator ran out of memory
+    explanation: TensorFlow's or JAX's memory pool could not satisfy an allocation.
+    patterns:
+      - 'Allocator \(\w{1,30}\) ran out of memory trying to allocate'
+    unless:
+      - 'freed_by_count|not a failure'
+    role: symptom
+    generic: true
+    ask: [gpu]
+    examples:
+      match:
+        - 'Allocator (GPU_0_bfc) ran out of memory trying to allocate 2.00GiB requested by op'
+      no_match:
+        - 'Allocator (GPU_0_bfc) ran out of memory trying to allocate 2.00GiB with freed_by_count=0. The caller indicates that this is not a failure'

@@ -31,10 +31,11 @@ const PATH = /(?<!\S)[^\s/\\]*(?:[/\\]|\.(?:h|hpp|so)\b)\S*/g;
 const CUE_REACH = 60;
 const EARLIER_CLAUSE = /^.* the /;
 const MAX_NUMBERS = 4;
+const CALL_RETURNED = /^(?:cuda|hip)[A-Z]\w{1,60}(?:\(\))? returned \d+$/;
 const FAILURE_WORD = /err|fail|exception|fatal/i;
 
 /** Every spelling of a status holds one of these, or a status's message. */
-const STATUS_CUE = /err|fail|fatal|exception|panic|status|cl_[a-z]|cufft_|nccl[a-z]|vk_/;
+const STATUS_CUE = /err|fail|fatal|exception|panic|status| returned \d|cl_[a-z]|cufft_|nccl[a-z]|vk_/;
 
 export function mayHoldStatus(lower: string, table: StatusTable): boolean {
   return STATUS_CUE.test(lower) || table.byMessage.holdsAny(lower);
@@ -105,7 +106,7 @@ function byMessage(
 
 function byNumber(line: string, table: StatusTable): SpeltStatus | null {
   const phrases = [...line.matchAll(NUMBER)].slice(0, MAX_NUMBERS);
-  if (phrases.length === 0 || OTHER_NUMBERING.test(line) || !FAILURE_WORD.test(line)) return null;
+  if (phrases.length === 0 || OTHER_NUMBERING.test(line) || !(FAILURE_WORD.test(line) || CALL_RETURNED.test(line))) return null;
   for (const { 0: phrase, 1: digits = '', index: start } of phrases) {
     const number = parseNumber(digits);
     const nearby = line.slice(Math.max(0, start - CUE_REACH), start + phrase.length).replace(EARLIER_CLAUSE, '').replace(PATH, '');

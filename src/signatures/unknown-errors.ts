@@ -30,8 +30,8 @@ const SHAPES: Shape[] = [
   { pattern: /\bterminate called |\bAborted \(core dumped\)|^Aborted$|^Killed$|\bAbort trap: 6|\bSIGABRT\b/, firmness: 'closing' },
   { pattern: /\bSegmentation fault\b|\bsignal:? SIG(?:SEGV|BUS)\b|\bBus error\b/, firmness: 'closing', kind: 'memory-fault' },
   { pattern: /\(core dumped\)|\breceived signal SIG(?:ILL|FPE)/, firmness: 'closing' },
-  { pattern: /(?:^|[\s:[*(])(?:[Ee]rror|ERROR|[Ff]atal|FATAL)(?: ?[:!]|\]:?|\*) +(?!0\b|[Nn]one\b|N\/A)\S.{4}|^E: \S|^(?:CMake Error|ERROR) \S|(?:<Error>|<Critical>|\[E\]|\|E\||\(EE\)) .{0,300}(?:[Ff]ail|[Cc]annot|[Uu]nable)|\w\(\): [^=]{0,60}\berror = -?[1-9]\d*\b(?!\.)|^Error in \S{1,100} ?: |\blevel=(?:error|ERROR|fatal) |^\S{1,200}:\d+: Failure$/, firmness: 'loose' },
-  { pattern: /: (?:command not found|No such file or directory|Permission denied)\b|\bfailed(?:: | with (?:error|status|code|exit)| \((?:\w{1,10} ?[=:]? )?-\d{1,5}\))|^(?:Failed to|Unable to|Could not|Cannot) \w.{0,200}(?:: |\(-\d+\)|\(err(?:or)?\b)|^[a-z][\w./-]{1,40}: (?:\w{1,20}: )?(?:[Ff]ailed to|[Uu]nable to|[Cc]ould not|[Cc]annot) \w/,
+  { pattern: /(?:^|[\s:[*(])(?:[Ee]rror|ERROR|[Ff]atal|FATAL)(?: ?[:!]|\]:?|\*) +(?!0\b|[Nn]one\b|N\/A)\S.{4}|^E: \S|^(?:CMake Error|ERROR) \S|(?:<Error>|<Critical>|\[E\]|\|E\||\(EE\)) .{0,300}(?:[Ff]ail|[Cc]annot|[Uu]nable)|\w\(\): [^=]{0,60}\berror = -?[1-9]\d*\b(?!\.)|^Error [a-z]{2,20}ing [^:]{1,80}: \S|^Unhandled exception[:.] \S|^\S*sh: \d+: \S+: not found$|^Error in \S{1,100} ?: |\blevel=(?:error|ERROR|fatal) |^\S{1,200}:\d+: Failure$/, firmness: 'loose' },
+  { pattern: /: (?:command not found|No such file or directory|Permission denied)\b|\bfailed(?:: | with (?:error|status|code|exit)| \((?:\w{1,10} ?[=:]? )?-\d{1,5}\))|^(?:Failed to|Unable to|Could not|Cannot) \w.{0,200}(?:: |\(-\d+\)|\(err(?:or)?\b)|^(?:[a-z]|[A-Z][a-z]*[A-Z])[\w./-]{1,40}: (?:\w{1,20}: )?(?:[Ff]ailed to|[Uu]nable to|[Cc]ould not|[Cc]annot) \w/,
     firmness: 'loose',
   },
   // A message that the reporter quotes.
