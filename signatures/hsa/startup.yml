@@ -46,7 +46,7 @@ signatures:
     kind: driver
     title: amdgpu module not loaded
     explanation: The amdgpu kernel module is not loaded, so ROCm sees no GPU.
-    advice: Outside WSL and containers, run `sudo modprobe amdgpu` and read `dmesg` for the reason if it fails.
+    advice: Run `sudo modprobe amdgpu` on the host, and read `dmesg` for the reason if it fails. WSL has no such module, and needs the build of ROCm made for it.
     vendor: amd
     generic: true
     ask: [driver, runtime, gpu]

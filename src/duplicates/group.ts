@@ -1,4 +1,5 @@
 import type { Environment } from '../environment/environment.js';
+import { compareVersions, isSameVersion, runtimeName } from '../environment/versions.js';
 import type { GroupSummary } from './match.js';
 import type { IssueProfile } from './profile.js';
 
@@ -12,11 +13,6 @@ const NAMED_FACTS: [keyof Environment, string][] = [
   ['framework', 'framework'],
   ['os', 'OS'],
 ];
-const VERSIONED_FACTS = ['driver', 'runtime'] as const;
-
-function compareVersions(a: string, b: string): number {
-  return a.localeCompare(b, 'en', { numeric: true });
-}
 
 /** What the reports of one bug share, their commenters with the same failure included. */
 export function summariseGroup(members: IssueProfile[]): GroupSummary | null {
@@ -27,14 +23,18 @@ export function summariseGroup(members: IssueProfile[]): GroupSummary | null {
   const add = (aspect: string, values: string[]): void => {
     const [from, to] = [values[0], values.at(-1)];
     if (from && to && values.length > reports.length / 2)
-      shared.push({ aspect, from, to, statedBy: values.length });
+      shared.push({ aspect, from, to: isSameVersion(from, to) ? from : to, statedBy: values.length });
   };
   for (const [field, aspect] of NAMED_FACTS) {
     if (new Set(stated(field)).size === 1) add(aspect, stated(field));
   }
   // A range from one vendor's version to another's would mean nothing.
   if (new Set(stated('vendor')).size <= 1) {
-    for (const field of VERSIONED_FACTS) add(field, stated(field).sort(compareVersions));
+    add('driver', stated('driver').sort(compareVersions));
+    const vendor = reports.find((report) => report.vendor)?.vendor ?? null;
+    const runtimes = stated('runtime').sort(compareVersions);
+    const [name, ...others] = new Set(runtimes.map((version) => runtimeName(vendor, version)));
+    if (name && others.length === 0) add(name, runtimes);
   }
   return { reports: reports.length, shared };
 }

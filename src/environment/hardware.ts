@@ -82,6 +82,21 @@ export const sightingsOf = oncePerReport((documents): Sighting[] =>
   passagesOf(documents).flatMap((passage) => readPassage(passage, documents)),
 );
 
+/** Whether the report leaves it open that another GPU than this one failed. */
+export function isGpuInDoubt(documents: LogDocument[], vendor: Vendor | null): boolean {
+  const chosen = gpuInUse(documents, vendor);
+  if (!chosen) return false;
+  // lspci gives one name to a whole series: "RX 470/480/570".
+  const series = `${chosen.name.toLowerCase()}/`;
+  return (
+    passagesOf(documents).some(({ lower }) => lower.includes(series)) ||
+    sightingsOf(documents).some(
+      ({ vendor: maker, name, weight }) =>
+        maker === vendor && !chosen.name.includes(name) && weight >= Math.min(chosen.weight, Weight.named),
+    )
+  );
+}
+
 /** The vendor's GPU that the failing run most likely used. */
 export function gpuInUse(documents: LogDocument[], vendor: Vendor | null): Sighting | null {
   const candidates = sightingsOf(documents).filter(

@@ -34,16 +34,19 @@ const RUNTIME_IMAGE =
   /nvcr\.io\/nvidia\/[\w/-]{2,40}:\d\d\.\d\d|\bngc\b[^\n]{0,30}\d\d\.\d\d|\b(?:pytorch|tensorflow|tensorrt|tritonserver):\d\d\.\d\d-|jetpack[ :v]{0,3}\d|\bl4t[ :r]{0,3}\d|torch[a-z :=]{1,12}2\.(?:[5-9]|\d\d)\.\d\+xpu/;
 const JETSON_RELEASE = /jetpack[a-z :]{0,12}\d|\bl4t[ :r]{0,3}\d/;
 const COMPILER_BUILD =
-  /\b(?:trunk|nightly-\d|tip of tree)\b|\b(?:on top of|as of|at commit|on commit|master at|bisected to|between) [\da-f]{7,40}\b|::v\d\.\d{1,2}\b|\blib(?:std|rustc)-[\da-f]{8,16}-\d\.\d|godbolt\.org|\b(?:llvm|clang|gcc|rustc|compiler|dxc)[^\n]{0,40}\b(?:commit|revision|main|head|sha)\b|\/rustc\/[\da-f]{40}|\bxcode[ :]{0,2}\d/;
+  /\b(?:trunk|nightly-\d|tip of tree)\b|\b(?:on top of|as of|at commit|on commit|master at|bisected to|between) [\da-f]{7,40}\b|::v\d\.\d{1,2}\b|\blib(?:std|rustc)-[\da-f]{8,16}-\d\.\d|godbolt\.org|\b(?:llvm|clang|gcc|rustc|compiler|dxc)[^\n]{0,40}\b(?:commit|revision|main|head|sha)\b|rustc[/@][\da-f]{40}|\bxcode[ :]{0,2}\d/;
 const UNNAMED_GPU =
   /(?:^|\n)(?:- )?(?:gpu|graphics card|video card|显卡)(?: models?| name| type)?(?: and memory)? ?: ?(?!n\/?a\b|none|_?no response|unknown)(?:[a-z][^\n:]{0,40}\d|\w{2,12} \w{2,12} \w)|\bbus-id\b|marketing name: (?:amd )?radeon|device ?name[ :=]{1,3}[a-z]|intel graphics \[0x/;
 
-/** A chip's code name, a processor with its own GPU, or a PCI id. */
+/** A chip's code name, a processor with its own GPU, a PCI id, or the kind of machine. */
 const GPU_BY_OTHER_NAME = new RegExp(
   [
-    String.raw`\b(?:vegas?|polaris|fiji|tonga|hawaii|ellesmere|kaveri|navi ?\d\d|raven ridge|carrizo|renoir|strix (?:halo|point)|steam deck|ponte vecchio)(?![a-z])`,
-    String.raw`\b(?:ryzen \d (?:pro )?\d{4}[ghu]|a\d\d?-\d{4}|core ultra \d \d{3})[^\n]{0,60}\b(?:apu|igpu|integrated)\b|\bi?gpu[^\n]{0,20}(?:core ultra \d \d{3}|\(\d{4}m\))`,
+    String.raw`\b(?:vegas?|polaris|fiji|tonga|hawaii|ellesmere|kaveri|navi(?: ?\d\d)?|raven(?: ridge)?|picasso|carrizo|renoir|strix (?:halo|point)|steam deck|ponte vecchio)(?![a-z])`,
+    String.raw`\b(?:ryzen \d (?:pro )?\d{4}[ghu]|amd \d{4}[ghu]|a\d\d?-\d{4}|core ultra \d \d{3})[^\n]{0,60}\b(?:apu|igpu|integrated)\b|\bi?gpu[^\n]{0,20}(?:core ultra \d \d{3}|\(\d{4}m\))`,
     String.raw`ryzen [^\n]{0,30}radeon|\b(?:alder|tiger|raptor|meteor|lunar|arrow|panther) lake\b|\b(?:1002|10de):[\da-f]{4}\b`,
+    String.raw`\b(?:ryzen|amd)[^\n]{0,12}\d{4}(?:g|u|hs?)\b[^]{0,600}\b(?:apu|igpu)\b`,
+    // A cloud's machine type fixes its GPU, and some machines have none.
+    String.raw`\b(?:standard[ _])?n[cdv]\d{1,3}[a-z]{0,5}_\w{0,6}v\d\b|\b(?:g4ad|g4dn|g5|p3|p4d)\.\d{0,2}xlarge|\bno (?:discrete|dedicated) gpu\b`,
   ].join('|'),
 );
 
@@ -69,16 +72,24 @@ export function impliesRuntime(documents: LogDocument[]): boolean {
 }
 
 const UNNAMED_RELEASE =
-  /\b(?:installed|(?:upgrad|updat)\w{1,3} to|after|latest)(?<!(?:kernel|linux|python|torch|tensorflow|blender)[^\n]{0,40}) v?[3-7]\.\d(?:\.\d)?(?![\d-]|\.\d| ?(?:kernel|[a-z]?b\b|h\b|s\b|sec|min|hour))/;
+  /\b(?:installed|(?:upgrad|updat)\w{1,3} (?:from [\d.]{3,7} (?:to|-?>)|to)|after|latest)(?<!(?:kernel|linux|python|torch|tensorflow|blender)[^\n]{0,40}) v?[3-7]\.\d(?:\.\d)?(?![\d-]|\.\d| ?(?:kernel|[a-z]?b\b|h\b|s\b|sec|min|hour))/;
 
-/** Parts of ROCm that are numbered like the release. */
+const CURRENT_RELEASE = /\brocm\b[^\n]{0,50}\b(?:current|latest) (?:version|release),? \(?v?[1-7]\.\d/;
+/** A CI job or an image: `linux-focal-rocm5.2-py3.7`. */
+const JOB_NAME = /[a-z\d][-_]rocm[1-9]\.\d/;
+
+/** Parts of ROCm that are numbered like the release, and the driver bundles that hold one. */
 const PART_OF_RELEASE =
-  /\brocm (?:smi|release notes) v?[3-7]\.\d\b|(?:amdgpu[,/] ?|rock-dkms[ _-])[1-4]\.\d\d?-\d{2,3}\b/;
+  /\brocm (?:smi|release notes) v?[3-7]\.\d\b|(?:amdgpu[,/] ?|rock-dkms[ _-])[1-4]\.\d\d?-\d{2,3}\b|software for linux (?:version )?2\d\.[1-5]0\b/;
 
 /** In a report on ROCm, "after the 4.5 update" gives the release, though too loosely to show. */
 export function impliesRocmRelease(documents: LogDocument[]): boolean {
   const has = (pattern: RegExp): boolean => findInReport(documents, pattern) !== null;
-  return has(PART_OF_RELEASE) || (has(/rocm/) && has(UNNAMED_RELEASE));
+  return (
+    [PART_OF_RELEASE, CURRENT_RELEASE].some(has) ||
+    (has(/rocm/) && has(UNNAMED_RELEASE)) ||
+    documents.some(({ links }) => links.some((link) => JOB_NAME.test(link)))
+  );
 }
 
 /** A commit, "trunk" or a Compiler Explorer link names the compiler without a version number. */

@@ -10,6 +10,14 @@ const RAN = r`\b(?:run|runs|running|ran|execut(?:e|ed|ing)|launch(?:ed|ing)?|tri
 const PUBLIC_PROGRAM = r`(?<!for |an |my |own |simple |small )\b(?:samples?|examples?|tutorial|demo|quick ?start|benchmark|test ?suite|unit tests)\b`;
 const CRASH = r`(?:segfault|segmentation fault|core dump|crash|hangs|abort|killed)`;
 
+/** Anyone can install and start these. A framework or a model server is not here: it runs what its user brings. */
+const APPLICATIONS = [
+  r`blender|gimp|darktable|davinci|libreoffice|handbrake|meshroom|luxcore\w{0,6}|stable.diffusion|automatic1111`,
+  r`hashcat|john the ripper|\w{2,10}miner|xmrig|xmr-stak|folding@home|boinc|gpuowl|leela ?zero|lc0|katago`,
+  r`gromacs|lammps|namd|openmm|cp2k|quantum espresso`,
+  r`luxmark|geekbench|clpeak|mixbench|furmark|gpu.burn|babelstream|[a-z]{3,10}-bench|rocm.bandwidth.test|[nr]ccl.tests?|kfdtest|vector_copy`,
+].join('|');
+
 const NAMES_THE_RUN = new RegExp(
   [
     // A shell's prompt with the command after it.
@@ -22,6 +30,10 @@ const NAMES_THE_RUN = new RegExp(
     r`${STOCK_TOOL}[^\n]{0,40}(?:\n[^\n]{0,20})?${CRASH}`,
     r`${STOCK_TOOL}(?: output)? (?:fails|gives (?:an|this|the) error)`,
     r`\b(?:running|ran) ${STOCK_TOOL} (?:causes|gives|triggers)|\ntest \w+::[\w:]{1,120} \.\.\. failed|\bfailing (?:unit )?tests?\b`,
+    r`(?<![\w/])(?:${APPLICATIONS})\b`,
+    r`\btest_\w{3,80} \(\w|\bsudo \./\w|\bimport \w{1,30}; \w`,
+    r`\b(?:unable to|can'?t|cannot) run ${STOCK_TOOL}|\bcomm: ${STOCK_TOOL}|\b(?:run|sudo) ${STOCK_TOOL}[^\n]{0,160}${CRASH}`,
+    r`\b(?:any|every) (?:gpu )?(?:calculation|computation|operation)s?\b`,
     // Where everything fails, there is no program to single out.
     r`\b(?:any|all|every)(?: of)?(?: my| the)?(?: [\w-]{2,12})? (?:programs?|applications?|scripts|executables?|tests)\b[^\n.]{0,50}(?:fail|${CRASH})`,
   ].join('|'),

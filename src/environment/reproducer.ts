@@ -46,6 +46,9 @@ const CODE = anyOf(
 const RUNNABLE = [COMMAND, INLINE_COMMAND, CODE, NAMED_TEST];
 const STATEMENT = /^(?:(?:let|var|const|auto) )?[\w.[\], ]{1,60} = [\w.]{1,60}[([]|^[\w.:<>]{1,60}\(.*\);?$/;
 const TRACE = /^(?:File "|Traceback|at |-+> ?\d)/;
+/** Introduces code in a language that `CODE` does not know. */
+const INTRODUCES_CODE =
+  /\b(?:following|this) (?:\w{1,10} )?(?:code|program|snippet|script|kernel|shader)\W{0,3}$/i;
 const NUMBERED_STEP =
   /^\d[.)] (?:run|install|build|compile|clone|launch|start|open|load|execute|download|create|set|use|enable)\b/i;
 
@@ -75,6 +78,7 @@ function showsReproducer({ lines, links, source }: LogDocument): boolean {
     const isQuotedByTrace = TRACE.test(previous);
     const followsStepsLabel =
       previous.length < 60 && /(?:to reproduce|repro(?:duction)? steps|reproducer)\W*$/i.test(previous);
+    if (line.fenced && INTRODUCES_CODE.test(previous) && !/error|fail/i.test(text)) return true;
     previous = text;
     if (isQuotedByTrace) continue;
     if (answersStepsField(line, text) || (followsStepsLabel && !NO_ANSWER.test(text))) return true;

@@ -25,7 +25,7 @@ const WELL = r`(?: (?:just |perfectly |totally )?(?:fine|well|ok|okay|great|perf
 
 const NO_FAILURE = new RegExp(
   r`\b(?:no|without|never had|not have|n't have) (?:any |such |this |an? )?(?:trouble|problem|issue|error|crash)(?:e?s)?\b` +
-    r`|(?:not|n't|never|no longer) (?:happen|occur|crash|fail|reproduce|appear|affected|present|see (?:this|it))\w*` +
+    r`|(?:not|n't|never|no longer) (?:happen|occur|crash|fail|reproduce|appear|affected|present|see (?:this|it)|have this(?! \w))\w*` +
     r`|(?:error|problem|issue|crash) (?:goes away|went away|disappear\w*|is gone)|没有?问题|不会?报错|問題な`,
   'g',
 );
@@ -95,7 +95,7 @@ function firstPart(text: string, separator: RegExp): string {
 
 /** Rewrites negations, so that "no problem" counts as a success and "does not work" as a failure. */
 function plain(words: string): string {
-  return words.replace(NO_FAILURE, 'worked').replace(NO_SUCCESS, 'fails');
+  return words.replace(NO_FAILURE, ' worked').replace(NO_SUCCESS, 'fails');
 }
 
 /** Whether a text, on the whole, says that the failure is gone. */

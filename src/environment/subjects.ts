@@ -10,6 +10,8 @@ const INTEL_DRIVER =
   /^(?:[12]\d\.\d\d?\.0?\d{5}(?:\.\d+)?|1\.\d\d?\.\d{5}|(?:[23]\d\.\d\d?\.)?10[01]\.\d{4}|3\d\.0\.101|[12]0\.1[89]\.1[045]\.\d{4})$/;
 
 function isRocmRelease(version: string): boolean {
+  // ROCm's tools and its OpenCL have kept these numbers of their own through many releases.
+  if (version === '1.0.0' || version === '1.2.0') return false;
   const [major = 0, minor] = versionFields(version);
   if (minor === undefined) return major >= 4 && major <= 9;
   return major <= 10 && minor <= (LAST_ROCM_MINOR[major] ?? 30);

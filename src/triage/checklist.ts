@@ -8,6 +8,9 @@ import { codeSpan } from './markdown.js';
 import { factsForSilentFailure, neededFacts } from './needed-facts.js';
 import { includesName, type Thread } from './thread.js';
 
+/** "5" tells a reader nothing, though a driver's "550" does. */
+const BARE_MAJOR = /^\d\d?$/;
+
 export interface ChecklistItem {
   id: string;
   name: string;
@@ -78,6 +81,7 @@ function othersValues(fact: Request, { failures, witnesses }: Analysis): string[
   if (fact === 'reproducer' || fact === 'error-text') return [];
   const values = witnesses
     .filter(({ fingerprints }) => fingerprints.some(({ id }) => id === failures[0]?.fingerprint.id))
-    .flatMap(({ environment }) => environment[fact] ?? []);
+    .flatMap(({ environment }) => environment[fact] ?? [])
+    .filter((value) => !BARE_MAJOR.test(value));
   return [...new Set(values)].slice(0, 3);
 }

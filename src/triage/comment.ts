@@ -1,4 +1,4 @@
-import type { Diagnosis } from '../environment/environment.js';
+import type { Diagnosis, Environment } from '../environment/environment.js';
 import type { Match } from '../duplicates/match.js';
 import type { Failure } from '../signatures/failure.js';
 import type { ChecklistItem } from './checklist.js';
@@ -18,12 +18,19 @@ export function wordComment(situation: Situation, { diagnosis, shown, checklist 
   const [root] = situation.analysis.failures;
   const paragraphs = [
     root && wordFailure(root),
-    diagnosis?.text ?? (situation.thread.isPullRequest ? null : root?.signature?.advice),
+    diagnosis?.text ??
+      (situation.thread.isPullRequest ? null : root && adviceFor(root, situation.analysis.environment)),
     ...wordLinks(shown, situation),
     wordChecklist(checklist),
     situation.settings.footer.trim(),
   ];
   return paragraphs.filter(Boolean).join('\n\n');
+}
+
+/** Advice names a vendor's tools, and a CUDA error on a Radeon is not NVIDIA's. */
+function adviceFor({ signature, vendor: spelledBy }: Failure, { vendor }: Environment): string | undefined {
+  const writtenFor = signature?.vendor ?? spelledBy;
+  return writtenFor && vendor && writtenFor !== vendor ? undefined : signature?.advice;
 }
 
 function wordFailure({ signature, message }: Failure): string {

@@ -1,3 +1,4 @@
+import { isGpuInDoubt } from '../environment/hardware.js';
 import {
   hasBareVersion,
   impliesCompiler,
@@ -68,6 +69,7 @@ export function answerTo(request: Request, analysis: Analysis): string | true | 
         (impliesRuntime(documents) || (environment.vendor === 'amd' && impliesRocmRelease(documents)) || null)
       );
     case 'gpu':
+      if (isGpuInDoubt(documents, environment.vendor)) return true;
       return environment.gpu ?? environment.architecture ?? (impliesGpu(documents) || null);
     case 'compiler':
       return compilerAnswer(analysis);

@@ -66,6 +66,8 @@ function describeDriver(analysis: Analysis): RequestWording {
   if (settingOf(analysis).isMac) return { name: 'macOS version', how: outputOf('sw_vers') };
   if (vendor !== 'nvidia') {
     const command = adapterCommand(analysis);
+    if (!command && vendor === 'amd')
+      return { name: 'Driver version', how: outputOf('modinfo amdgpu | grep ^ver') };
     const mayListNothing = analysis.failures[0]?.kind === 'driver' && command !== WINDOWS_ADAPTERS;
     const fallback = mayListNothing ? ", or the driver package's version if that lists no GPU" : '';
     return { name: 'Driver version', how: command && command + fallback };
@@ -132,7 +134,10 @@ function describeCompiler(analysis: Analysis): RequestWording {
   if (hasToolkit && settingOf(analysis).compilerSource === 'toolkit') return describeToolkit(analysis, null);
   const [root] = analysis.failures;
   // rustc's diagnostics do not name it.
-  const words = root?.signature?.id.startsWith('rustc/') ? 'rustc' : wordsOf(root);
+  const isRust =
+    root?.signature?.id.startsWith('rustc/') === true ||
+    findInReport(analysis.documents, /\bfn main\(\) ?\{/);
+  const words = isRust ? 'rustc' : wordsOf(root);
   return {
     name: 'Compiler and its version',
     how: HOST_COMPILERS.find(([pattern]) => pattern.test(words))?.[1] ?? null,

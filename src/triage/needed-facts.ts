@@ -7,6 +7,7 @@ import { FACTS, type Fact, type Kind, type Vendor } from '../logs/vocabulary.js'
 import type { Failure } from '../signatures/failure.js';
 import type { Analysis } from './analysis.js';
 import { answerTo, type Request } from './fact-answers.js';
+import { errorIsOnlyInPicture, isNoBugReport, needsNoFacts, titleOf } from './fact-purpose.js';
 import { settingOf, wordsOf, type Setting } from './fact-setting.js';
 
 const USUAL_FACTS: Record<Kind, Fact[]> = {
@@ -28,27 +29,9 @@ const RUN_TIME_KINDS: Kind[] = ['driver', 'kernel-image', 'memory-fault', 'launc
 
 /** The kernel's version decides whether a module builds, and the log names it. */
 const KERNEL_MODULE = /\bdkms\b|linux-headers-/;
-/** A notice of a known issue, from those who are already fixing it. */
-const PROMISES_FIX =
-  /\bissue (?:is under investigation and )?will be (?:fixed|addressed|resolved) in an? (?:future|upcoming)/;
-/** The answer is a policy, whatever the asker has installed. */
-const ASKS_IF_SUPPORTED = /\bsupport[^?]{0,100}\?$/i;
-const ASKS_HOW = /^\W?(?:question\b|how (?:to|do|can)\b)/i;
 const DEPENDS_ON_MODEL: Kind[] = ['kernel-image', 'out-of-memory', 'hang'];
 const USES_ROCM = /rocm|amdgpu-(?:install|dkms)|kfd|amdgcn|\bhcc\b/;
 const USES_ONEAPI = /sycl|one ?api|icpx|dpc|\bxpu|ipex|dpnp|\b(?:ur_result|pi_error)/;
-const POINTS_TO_ERROR =
-  /\b(?:this|these|following|below|above|an?|the|same) (?:\w{1,12} )?(?:errors?|exception|traceback|stack ?trace)\b|\berrors? (?:message|log|output|below|as follows|is|when|while|occur)|\berror ?:|报错|错误|エラー|오류|ошибк|fehlermeldung/;
-/** The reporter has typed the error out, or says that it cannot be copied. */
-const NO_TEXT_TO_ADD =
-  /\berror[a-z ]{0,20}(?::| is| says) ?['"“‘][^\n]{20}|(?:can'?t|cannot|able to) (?:paste|copy)/;
-const NO_BUG_REPORT =
-  /^\W{0,3}(?:feature|feat\b|request|rfc|proposal|doc|enhancement|idea)|feature request|\btypo\b/i;
-const DOCUMENTATION = /\b(?:documentation|docs|readme|web ?site|web ?page|404)\b/i;
-
-function titleOf({ documents }: Analysis): string {
-  return documents.find(({ source }) => source === 'title')?.lines[0]?.text ?? '';
-}
 
 /** Replaces the driver and the runtime by the versions that this vendor's stack really has. */
 function fitToStack(
@@ -88,20 +71,6 @@ function fitted(wanted: Fact[], analysis: Analysis, involvesGpu: boolean): Fact[
   return FACTS.filter((fact) => facts.has(fact));
 }
 
-function errorIsOnlyInPicture(analysis: Analysis): boolean {
-  const { documents } = analysis;
-  const title = titleOf(analysis);
-  if (NO_BUG_REPORT.test(title) || DOCUMENTATION.test(title)) return false;
-  if (!documents.some(({ source, imageCount }) => source === 'body' && imageCount > 0)) return false;
-  const hasLog = documents.some(
-    ({ source, lines }) =>
-      source === 'attachment' || lines.some((line) => line.fenced && /error|fail/i.test(line.text)),
-  );
-  return (
-    !hasLog && !findInReport(documents, NO_TEXT_TO_ADD) && findInReport(documents, POINTS_TO_ERROR) !== null
-  );
-}
-
 /** Whether the failure happened at run time on a GPU that its signature's own list of facts could not foresee. */
 function needsWholeStack({ kind, status, signature }: Failure, vendor: Vendor): boolean {
   if (!RUN_TIME_KINDS.includes(kind) && !(kind === 'other' && status !== null)) return false;
@@ -133,7 +102,7 @@ function isMarginal(fact: Fact, wanted: Fact[], { kind }: Failure, analysis: Ana
       return kind === 'compile' && !analysis.environment.vendor && hasSource(analysis.documents);
     case 'reproducer':
       // A build's log names the file or the symbol.
-      return kind === 'compile' || kind === 'link' || ASKS_HOW.test(titleOf(analysis));
+      return kind === 'compile' || kind === 'link';
     default:
       return false;
   }
@@ -142,7 +111,10 @@ function isMarginal(fact: Fact, wanted: Fact[], { kind }: Failure, analysis: Ana
 /** Leaves out what is missing but not worth a comment of its own. */
 function worthAsking(facts: Fact[], root: Failure, analysis: Analysis): Fact[] {
   const { documents, hasReproducer } = analysis;
-  const helpful = facts.filter((fact) => fact !== 'reproducer' || hasReproducer || !namesWhatRan(documents));
+  const isVersion = (fact: Fact): boolean => fact !== 'reproducer' && fact !== 'gpu';
+  const helpful = (isNoBugReport(analysis) ? facts.filter(isVersion) : facts).filter(
+    (fact) => fact !== 'reproducer' || hasReproducer || !namesWhatRan(documents),
+  );
   const [only, ...others] = helpful.filter((fact) => answerTo(fact, analysis) === null);
   if (!only || others.length > 0) return helpful;
   return isMarginal(only, facts, root, analysis) ? helpful.filter((fact) => fact !== only) : helpful;
@@ -152,10 +124,12 @@ function worthAsking(facts: Fact[], root: Failure, analysis: Analysis): Fact[] {
 export function neededFacts(analysis: Analysis): Request[] {
   const [root] = analysis.failures;
   if (!root) return errorIsOnlyInPicture(analysis) ? ['error-text'] : [];
-  if (ASKS_IF_SUPPORTED.test(titleOf(analysis)) || findInReport(analysis.documents, PROMISES_FIX)) return [];
+  if (needsNoFacts(analysis)) return [];
   if (root.kind === 'compile' && KERNEL_MODULE.test(wordsOf(root) + titleOf(analysis).toLowerCase()))
     return [];
   const { vendor } = analysis.environment;
+  // No release of ROCm brings NVIDIA's libraries: the program is a build for the other vendor.
+  if (root.kind === 'load' && vendor && (root.signature?.vendor ?? vendor) !== vendor) return [];
 
   const wanted = [...(root.signature?.ask ?? USUAL_FACTS[root.kind])];
   if (vendor && needsWholeStack(root, vendor)) wanted.push('driver', 'runtime');

@@ -136,6 +136,44 @@ describe('evidence', () => {
   });
 });
 
+describe('what a link says', () => {
+  const on = (number: number, stated: object, found = GROW) =>
+    twin(number, { failures: [found], environment: environment(stated) });
+
+  test.each([
+    [{ vendor: 'amd', runtime: '4.2' }, { vendor: 'amd', runtime: '4.2.0' }, []],
+    [{ vendor: 'amd', runtime: '6.2' }, { vendor: 'amd', runtime: '6.3' }, ['ROCm']],
+    [{ vendor: 'nvidia', runtime: '11.8' }, { vendor: 'nvidia', runtime: '12.1' }, ['CUDA']],
+    [{ vendor: 'intel', runtime: '2024.2' }, { vendor: 'intel', runtime: '2025.0' }, ['oneAPI']],
+    [{ vendor: 'amd', runtime: '6.2' }, { vendor: 'nvidia', runtime: '12.1' }, []],
+    [{ vendor: 'amd', driver: '3513.0' }, { vendor: 'amd', driver: '6.8.5' }, []],
+  ])('%j and %j differ in %j', async (a, b, aspects) => {
+    const [link] = await matchesOfLast(on(1, a), on(2, b));
+    expect(link!.differs.map(({ aspect }) => aspect)).toEqual(aspects);
+  });
+
+  test('two segfaults are one kind of error, and no more', async () => {
+    const [link] = await matchesOfLast(on(1, {}, segfault()), on(2, {}, segfault()));
+    expect(link!.same).toEqual([{ aspect: 'kind of error', value: null }]);
+  });
+
+  test('wording does not relate two known and different root causes', async () => {
+    const body = 'The tiled export of my speech model stops whenever it resumes from a checkpoint.';
+    const report = (number: number, failures: object[]) => twin(number, { body, failures });
+    expect(shown(await matchesOfLast(report(1, []), report(2, [segfault()])))).toEqual(['related 1']);
+    expect(shown(await matchesOfLast(report(1, [GROW]), report(2, [segfault()])))).toEqual([]);
+  });
+
+  test('an error of many broken setups relates only those with the same GPU', async () => {
+    const noDevice = failure('no device found', {
+      kind: 'driver',
+      signature: signature('demo/no-device', { kind: 'driver', generic: true }),
+    });
+    const reports = ['MI50', 'RX 580', 'RX 6600', 'RX 580'].map((gpu, at) => on(at + 1, { gpu }, noDevice));
+    expect(shown(await matchesOfLast(...reports))).toEqual(['related 2']);
+  });
+});
+
 describe('the original', () => {
   test.each([
     ['is the oldest of a chain', [twin(1), twin(2), twin(3)], 'duplicate 1'],
@@ -240,7 +278,7 @@ test('a group tells what most of its reports share, counting commenters with the
     reports: 4,
     shared: [
       { aspect: 'architecture', from: 'gfx90a', to: 'gfx90a', statedBy: 3 },
-      { aspect: 'runtime', from: '6.2', to: '6.10', statedBy: 3 },
+      { aspect: 'ROCm', from: '6.2', to: '6.10', statedBy: 3 },
     ],
   });
 });

@@ -110,3 +110,12 @@ test('once the error behind a screenshot arrives, the checklist says what that e
   expect(first.missing).toEqual(['error-text']);
   expect(decideOn(bareReport.body, { after: first.comment }).missing).toContain('driver');
 });
+
+test("advice is for the reporter's vendor", () => {
+  const on = (gpu: string) =>
+    decideOn(`RuntimeError: CUDA error: an illegal memory access was encountered\nThe GPU is an ${gpu}.`)
+      .comment;
+  expect(on('RTX 4090')).toContain('compute-sanitizer');
+  expect(on('RX 7900 XTX')).toContain('ROCm version');
+  expect(on('RX 7900 XTX')).not.toContain('compute-sanitizer');
+});

@@ -12,7 +12,7 @@ function withoutBuild(version: string): string {
 }
 
 /** These packages have ROCm in their name and a version of their own. */
-const ROCM = 'rocm(?<!(?:tensorflow|onnxruntime|cupy|jax|jaxlib|triton|tf).rocm)';
+const ROCM = 'rocm(?!info)(?<!(?:tensorflow|onnxruntime|cupy|jax|jaxlib|triton|tf).rocm)';
 const PACKAGES =
   'core|libs|dev|(?:amdgpu-)?dkms|utils|opencl(?:-runtime|(?=[ -][4-9]))|hip-(?:sdk|runtime|libraries)';
 const HIP_LABELS = r`rocm used to build pytorch|hip(?: runtime)? version|hip_version|hipconfig --version|torch\.version\.hip\)?`;

@@ -1,0 +1,62 @@
+import { findInReport } from '../environment/passage.js';
+import type { Analysis } from './analysis.js';
+
+// What an issue is for decides whether a request would help with it.
+
+/** A notice of a known issue, from those who are already fixing it. */
+const PROMISES_FIX =
+  /\bissue (?:is under investigation and )?will be (?:fixed|addressed|resolved) in an? (?:future|upcoming)/;
+const ASKS_IF_SUPPORTED =
+  /\bsupport[^?]{0,100}\?$|^(?:\[\w{1,12}\]:? ?)?(?:is|are|does|do|will|would|can)\b.{0,80}\b(?:support(?:ed)?|compatible|work (?:with|on))\b/i;
+const TELLS_OF_FAILURE = /error|fail|crash|fault|illegal|invalid|\bhangs?\b|abort|exception|broken/i;
+const ASKS_HOW = /^\W?(?:question\b|how (?:to|do|can)\b)/i;
+const NO_BUG_REPORT =
+  /^\W{0,3}(?:feature|feat\b|request|rfc|proposal|doc|enhancement|idea|please (?:add|implement))|feature request|\btypo\b/i;
+const DOCUMENTATION = /\b(?:documentation|docs|readme|install(?:ation)? guide|web ?site|web ?page|404)\b/i;
+const MESSAGE = String.raw`(?:errors?|messages?|diagnostics?|warnings?|spans?)`;
+const POOR = String.raw`(?:confusing|misleading|unhelpful|unclear|cryptic|poor|bad|better|improve|useless|unreliable|duplicated?)`;
+const CRITICISES_MESSAGE = new RegExp(
+  String.raw`\b${POOR} (?:\w{1,12} ){0,2}${MESSAGE}\b|\b${MESSAGE}\b.{0,80}\b(?:is|are|could be) ${POOR}\b|\b${MESSAGE} should\b|\b(?:log|${MESSAGE}) (?:does ?n[o']t|do not) (?:print|show|say|mention)`,
+  'i',
+);
+
+const POINTS_TO_ERROR =
+  /\b(?:this|these|following|below|above|same|(?:get|got|getting|gives?|shows?|throws?|see|with|is|me) (?:an?|the)) (?:\w{1,12} )?(?:errors?|exception|traceback|stack ?trace)\b|\berrors? (?:message|log|output|below|as follows|is|when|while|occur)|\berror ?:|报错|错误|エラー|오류|ошибк|fehlermeldung/;
+/** The reporter has typed the error out, or says that it cannot be copied. */
+const NO_TEXT_TO_ADD =
+  /\berror[a-z ]{0,20}(?::| is| says) ?['"“‘][^\n]{20}|(?:can'?t|cannot|able to) (?:paste|copy)/;
+
+export function titleOf({ documents }: Analysis): string {
+  return documents.find(({ source }) => source === 'title')?.lines[0]?.text ?? '';
+}
+
+/** Whether the answer is the same whatever the reporter has installed. */
+export function needsNoFacts(analysis: Analysis): boolean {
+  const title = titleOf(analysis);
+  return (
+    (ASKS_IF_SUPPORTED.test(title) && !TELLS_OF_FAILURE.test(title)) ||
+    (analysis.failures[0]?.kind === 'compile' && CRITICISES_MESSAGE.test(title)) ||
+    findInReport(analysis.documents, PROMISES_FIX) !== null
+  );
+}
+
+/** A question or a wish that shows an error in passing. Nobody is going to reproduce it. */
+export function isNoBugReport(analysis: Analysis): boolean {
+  const title = titleOf(analysis);
+  return [ASKS_HOW, NO_BUG_REPORT, DOCUMENTATION].some((pattern) => pattern.test(title));
+}
+
+export function errorIsOnlyInPicture(analysis: Analysis): boolean {
+  const { documents } = analysis;
+  if (!documents.some(({ source, imageCount }) => source === 'body' && imageCount > 0)) return false;
+  if (isNoBugReport(analysis)) return false;
+  const hasLog = documents.some(
+    ({ source, lines }) =>
+      source === 'attachment' || lines.some((line) => line.fenced && /error|fail/i.test(line.text)),
+  );
+  // An error that a later reply speaks of is not the one in the picture.
+  const opening = documents.filter(({ source }) => source !== 'comment');
+  return (
+    !hasLog && !findInReport(documents, NO_TEXT_TO_ADD) && findInReport(opening, POINTS_TO_ERROR) !== null
+  );
+}
