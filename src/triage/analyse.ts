@@ -42,7 +42,7 @@ export function analyseThread(thread: Thread, catalogue: Catalogue): Analysis {
     diagnosis: root
       ? diagnose({ signatureId: root.signature?.id ?? null, ...root }, environment, documents)
       : null,
-    witnesses: root ? findWitnesses(bystanders, catalogue) : [],
+    witnesses: root ? findWitnesses(root, bystanders, catalogue) : [],
   };
 }
 
@@ -75,7 +75,12 @@ function findPastedLog(
   return null;
 }
 
-function findWitnesses(comments: ThreadComment[], catalogue: Catalogue): Witness[] {
+/** The commenters who show the reporter's root cause. */
+function findWitnesses(
+  reported: IdentifiedFailure,
+  comments: ThreadComment[],
+  catalogue: Catalogue,
+): Witness[] {
   const byAuthor = new Map<string | null, LogDocument[]>();
   for (const { author, body } of comments) {
     byAuthor.set(author.login, [...(byAuthor.get(author.login) ?? []), readDocument(body, 'comment')]);
@@ -83,8 +88,8 @@ function findWitnesses(comments: ThreadComment[], catalogue: Catalogue): Witness
   return [...byAuthor.values()].flatMap((documents) => {
     const failures = identifyFailures(documents, catalogue);
     const [root] = failures;
-    if (!root) return [];
     const fingerprints = failures.map((failure) => failure.fingerprint);
+    if (!root || !fingerprints.some(({ id }) => id === reported.fingerprint.id)) return [];
     return { fingerprints, environment: readEnvironment(documents, root.vendor) };
   });
 }

@@ -44,9 +44,14 @@ try {
   for (const [name, row] of Object.entries(ROWS)) {
     if (only && !only.includes(name)) continue;
     console.log(`\n${name}`);
-    for await (const figure of row({ scratch, tracker })) {
-      console.log(describe(figure));
-      totals[isMet(figure) ? 'met' : 'missed']++;
+    try {
+      for await (const figure of row({ scratch, tracker })) {
+        console.log(describe(figure));
+        totals[isMet(figure) ? 'met' : 'missed']++;
+      }
+    } catch (error) {
+      console.log(`  MISSED, since it could not be measured: ${String(error)}`);
+      totals.missed++;
     }
   }
 } finally {

@@ -1,3 +1,4 @@
+import './quick-start.js';
 import type { Environment } from '../../environment/environment.js';
 import { loadCatalogue, withOwnSignatures } from '../../signatures/catalogue.js';
 import type { Analysis, IdentifiedFailure } from '../../triage/analysis.js';

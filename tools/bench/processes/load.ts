@@ -4,7 +4,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Delivery } from '../../loopback/index.js';
 import { answerParent } from '../child.js';
 
-const ANSWER_TIMEOUT_MS = 10_000;
+/** Far past GitHub's ten seconds, so that a slow answer is measured and only a lost one is an error. */
+const ANSWER_TIMEOUT_MS = 60_000;
 
 export interface Load {
   /** On 127.0.0.1. */
