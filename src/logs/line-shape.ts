@@ -10,6 +10,7 @@ const CODE_SHAPES = {
   listItem: /^(?:\w+(?: += [\w-]+)?|"[^"]*"|'[^']*'),(?: *\/[/*].*)?$/,
   stream: /^[\w:()]+ << "/,
   expectation: /^(?:expect|EXPECT_\w+|ASSERT_[A-Z]+|assert_\w+!?)\(.*["']/,
+  quotedByCompiler: /warning: .{0,300}\[-W(?:switch|deprecated|enum)[\w-]*\]$/,
   matchArm: /^\S+ => .*[,{]$/,
   print:
     /^(?:print|printf|fprintf|logger\.\w+|logging\.\w+|console\.\w+|panic!|eprintln!|println!|std::cerr|std::cout|(?:with )?(?:pytest\.raises|self\.assert\w+))(?:\(| <<)/,
@@ -38,6 +39,7 @@ const SMALL_WORD =
   /(?:^| )(?:the|an?|is|it|this|that|when|with|and|but|to|of|on|in|for|if|as|are|was|be|have|has|after|so)(?= )/gi;
 /** A ticked box or a line of release notes. */
 const LIST_ENTRY = /^(?:- \[[ x]\]|Fix(?:e[sd])?) /;
+const QUESTION = /^(?:Is|Are|Will|Would|Does|Can|How|What|Why) .*\?$/;
 const PRINTED_START = /^(?:\S+ ){0,3}\S+(?::|\]) /;
 
 /** Whether a person wrote the line, rather than a tool. */
@@ -46,7 +48,7 @@ export function isProse(line: string): boolean {
   const personal = PERSONAL_WORD.exec(line);
   const printed = PRINTED_START.exec(line);
   if (printed && (!personal || personal.index >= printed[0].length)) return false;
-  return personal !== null || (line.match(SMALL_WORD)?.length ?? 0) >= 4;
+  return personal !== null || QUESTION.test(line) || (line.match(SMALL_WORD)?.length ?? 0) >= 4;
 }
 
 const WARNING =

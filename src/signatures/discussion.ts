@@ -3,7 +3,7 @@ import { isProse } from '../logs/line-shape.js';
 import type { Sighting } from './sighting.js';
 
 const REQUEST_TITLE =
-  /^\W{0,3}(?:feat(?:ure)?|fea|rfc|rfe|proposal|enhancement|suggestion|idea|docs?|documentation|tracking|wishlist)(?: ?[\]):]| - |\()|\bfeature request\b|^(?:\[[^\]]{1,30}\]:? ?)?(?:please )?(?:add|implement|support|document|expose|allow|provide|improve|introduce|consider|handle|detect|explain|mention|rename|refactor|remove|retry|bump|typo|graceful(?:ly)?|map|surface|translate|clarify|update (?:the )?(?:readme|docs?)|better|clearer|friendlier|nicer|more (?:helpful|useful|informative))\b/i;
+  /^\W{0,3}(?:feat(?:ure)?|fea|rfc|rfe|proposal|enhancement|suggestion|idea|docs?|documentation|tracking|wishlist)(?: ?[\]):]| - |\()|\bfeature request\b|^(?:\[[^\]]{1,30}\]:? ?)?(?:please )?(?:add|implement|support|document|expose|allow|provide|improve|introduce|consider|handle|detect|explain|mention|rename|refactor|remove|retry|bump|typo|graceful(?:ly)?|do(?:n.t| not) (?:abort|crash|panic|exit|fail|throw)|check for|return an?|map|surface|translate|clarify|update (?:the )?(?:readme|docs?)|better|clearer|friendlier|nicer|more (?:helpful|useful|informative))\b/i;
 const FAILURE_WORD = /\b(?:fails|failed|failing|crash(?:es|ed)|broken|throws|raises)\b/i;
 const QUOTED = /`[^`]*`|"[^"]*"/g;
 const REQUEST_SECTION = /feature (?:request|description)|solution you.{1,6} like|the feature|^motivation|^proposal|^suggestion/i;
@@ -24,7 +24,7 @@ const RELEASE_NOTE = /^Fix(?:e[sd])? /i;
 /** What stands before these belongs to another thought. */
 const TURN = /^.*\b(?:but|however|yet)\b/i;
 const CONDITION = /\b(?:if|when(?:ever)?) (?!I\b|i\b|we\b)\S+(?: \S+){0,3}? (?:answers|returns|reports|hands back|fails|gives|throws)\b/i;
-const NOT_SEEN = /\b(?:do(?:es)? ?n.?t|did ?n.?t|no longer|never) (?:get|see|hit)(?: an?| any| the)? [`"]?$/i;
+const NOT_SEEN = /\b(?:do(?:es)? ?n.?t|did ?n.?t|no longer|never|(?:will|would|might) (?:I|we)) (?:get|see|hit|run into)(?: an?| any| the)? [`"]?$/i;
 /** Said after the error's name. */
 const DENYING =
   /^[`"']?(?: errors?)? (?:instead of|rather than|is gone|went away|(?:is|was) (?:not|never) (?:raised|thrown|returned|reported))\b/;
@@ -59,18 +59,19 @@ export function isAnnounced({ heading }: Sighting, title: string): boolean {
   return heading !== null && (ANNOUNCING_HEADING.test(heading) || (ANNOUNCING_TITLE.test(title) && !FAILURE_WORD.test(title)));
 }
 
-const SPEED = /\b(?:slow(?:er|ly|down|ness)?|performance|throughput|latency|speed|(?:longer|more) time)\b/i;
+const SPEED = /\b(?:slow(?:er|ly|down|ness)?|performance|throughput|latency|speed|(?:longer|more) time|low (?:\w+ )?(?:fps|tokens|utili[sz]ation|usage|hash ?rate))\b/i;
+const BAD_RESULTS = /\b(?:(?:wrong|incorrect|different|inaccurate|bad) (?:results?|outputs?|values?|colou?rs)|garbage|gibberish|blurry)\b/i;
 const TROUBLE =
   /\b(?:errors?|fail\w*|crash\w*|cannot|can.?t|could ?n.?t|unable|missing|unsupported|not?|(?:does|is|wo)n.?t|problem)\b|\p{Script=Han}/iu;
 
-/** Whether the title complains of speed and of nothing else. */
-export function isAboutSpeed(title: string): boolean {
-  return SPEED.test(title) && !FAILURE_WORD.test(title) && !/\b(?:crash|error)/i.test(title);
+/** Whether the title complains only of speed or of results, from a run that got to its end. */
+export function isAboutQuality(title: string): boolean {
+  return (SPEED.test(title) || BAD_RESULTS.test(title)) && !FAILURE_WORD.test(title) && !/\b(?:crash|error)/i.test(title);
 }
 
 /** Whether the title says that something does not work. */
 export function tellsOfTrouble(title: string): boolean {
-  return TROUBLE.test(title) && !isAboutSpeed(title);
+  return TROUBLE.test(title) && !isAboutQuality(title);
 }
 
 const NO_HARM =

@@ -2,7 +2,7 @@ import type { LogDocument } from '../logs/document.js';
 import { framesAround } from '../logs/frames.js';
 import type { Kind } from '../logs/vocabulary.js';
 import type { Catalogue } from './catalogue.js';
-import { isAboutSpeed, isAboutWarnings, isAnnounced, isExperienced, isOnlyNamed, isRequest, isSupposed, tellsOfTrouble } from './discussion.js';
+import { isAboutQuality, isAboutWarnings, isAnnounced, isExperienced, isOnlyNamed, isRequest, isSupposed, tellsOfTrouble } from './discussion.js';
 import type { Failure } from './failure.js';
 import { byLikelihood } from './root-cause.js';
 import { scanDocument } from './scan.js';
@@ -36,7 +36,7 @@ function happened(sightings: Sighting[], documents: LogDocument[], title: string
   if (shown.some(({ source }) => source !== 'comment')) return asserted;
   if (asserted.every(isOnlyNamed) && !tellsOfTrouble(title)) return [];
   const onlyInComments = asserted.every(({ source }) => source === 'comment');
-  if (isRequest(documents) || (onlyInComments && isAboutSpeed(title))) return [];
+  if (isRequest(documents) || (onlyInComments && isAboutQuality(title))) return [];
   // Where an error is supposed in one sentence and pasted nowhere, its other mentions are talk too.
   const supposed = new Set(sightings.filter(isSupposed).map(({ signature }) => signature?.id));
   return asserted.filter((sighting) => shown.includes(sighting) || !supposed.has(sighting.signature?.id));
@@ -44,10 +44,13 @@ function happened(sightings: Sighting[], documents: LogDocument[], title: string
 
 /** Whether there are only warnings and start-up noise, in a report about something else or about the noise itself. */
 function didNoHarm(sightings: Sighting[], documents: LogDocument[], title: string): boolean {
-  const isMild = ({ warning, noise, kind }: Sighting): boolean => noise || (warning && !GRAVE_KINDS.includes(kind));
+  const isGrave = ({ kind }: Sighting): boolean => GRAVE_KINDS.includes(kind);
+  const isMild = (sighting: Sighting): boolean => sighting.noise || (sighting.warning && !isGrave(sighting));
+  const isChatter = ({ by, kind, source }: Sighting): boolean => by === 'loose' && kind === 'other' && source !== 'title';
+  if (isAboutQuality(title) && sightings.every((sighting) => isMild(sighting) || isChatter(sighting))) return true;
   if (!sightings.every(isMild)) return false;
-  const isBackground = ({ noise, kind, source }: Sighting): boolean => noise && !GRAVE_KINDS.includes(kind) && source !== 'title';
-  return isAboutWarnings(documents) || isAboutSpeed(title) || (title !== '' && !tellsOfTrouble(title) && sightings.every(isBackground));
+  const isBackground = (sighting: Sighting): boolean => sighting.noise && !isGrave(sighting) && sighting.source !== 'title';
+  return isAboutWarnings(documents) || (title !== '' && !tellsOfTrouble(title) && sightings.every(isBackground));
 }
 
 function distinct(sightings: Sighting[]): Sighting[] {

@@ -10,6 +10,8 @@ const PROBES = [
 /** Printed in the run of many a healthy system, yet the cause where the GPU was wanted. */
 const START_UP_NOISE = [
   /failed call to cuInit/i,
+  /Failed to load image Python extension/,
+  /^No module named /,
   /Could not load dynamic library .{1,200}; dlerror: /,
   /Unable to initialize backend '\w+': (?:NOT_FOUND|module )/,
   /GPU\[\d+\].{0,80}(?:unsupported|not supported|NOT_SUPPORTED)/,
