@@ -29,7 +29,7 @@ function haveOtherSystems(here: IssueProfile, there: IssueProfile): boolean {
     (restsOnPlace(root.basis) && differs('vendor')) ||
     (root.kind === 'kernel-image' && partOf(root, 'function') === undefined && differs('architecture')) ||
     (partOf(root, 'package') !== undefined && differs('os')) ||
-    (root.basis === 'setup' && differs('runtime'))
+    ((root.basis === 'setup' || (root.kind === 'driver' && root.basis === 'function')) && differs('runtime'))
   );
 }
 
@@ -51,8 +51,10 @@ function isCoincidence(here: IssueProfile, { profile: there, evidence }: Candida
   const [family, otherFamily] = [partOf(root, 'signature'), partOf(otherRoot, 'signature')];
   if (family && otherFamily && family !== otherFamily)
     return !evidence || isSetupError(root) || isSetupError(otherRoot);
-  const isWorn = (isSetupError(root) || root.basis === 'generic') && (evidence?.crowd ?? 0) >= CROWD;
-  return isWorn && !haveSameGpu(here.environment, there.environment);
+  if (haveSameGpu(here.environment, there.environment)) return false;
+  if (isSetupError(root) && root.kind === 'driver' && (here.environment.gpu ?? there.environment.gpu))
+    return true;
+  return (isSetupError(root) || root.basis === 'generic') && (evidence?.crowd ?? 0) >= CROWD;
 }
 
 function isWorthALook({ failures, wording }: IssueProfile, { score, features }: Candidate): boolean {

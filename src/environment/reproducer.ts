@@ -48,7 +48,7 @@ const STATEMENT = /^(?:(?:let|var|const|auto) )?[\w.[\], ]{1,60} = [\w.]{1,60}[(
 const TRACE = /^(?:File "|Traceback|at |-+> ?\d)/;
 /** Introduces code in a language that `CODE` does not know. */
 const INTRODUCES_CODE =
-  /\b(?:following|this) (?:\w{1,10} )?(?:code|program|snippet|script|kernel|shader)\W{0,3}$/i;
+  /\b(?:following|this) (?:\w{1,10} (?:of )?)?(?:code|program|snippet|script|kernel|shader)\W{0,3}$/i;
 const NUMBERED_STEP =
   /^\d[.)] (?:run|install|build|compile|clone|launch|start|open|load|execute|download|create|set|use|enable)\b/i;
 

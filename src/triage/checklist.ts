@@ -3,6 +3,7 @@ import type { Analysis } from './analysis.js';
 import { hasUnreadLog } from './attached-logs.js';
 import type { Situation } from './decide.js';
 import { answerTo, type Request } from './fact-answers.js';
+import { isSaidToBeSolved } from './fact-purpose.js';
 import { describeRequest } from './fact-requests.js';
 import { codeSpan } from './markdown.js';
 import { factsForSilentFailure, neededFacts } from './needed-facts.js';
@@ -33,10 +34,13 @@ export function buildChecklist(situation: Situation, isExplained: boolean): Chec
   const items = [...(askedForError ? ['error-text'] : []), ...helpfulFacts(situation)]
     .filter((id) => id !== 'reproducer' || !isExplained || memory.askedByMaintainer)
     .flatMap((id) => describeItem(id, analysis, settings) ?? [])
-    .filter(({ id, answer }) => answer !== null || !unread || id === 'reproducer');
+    .filter(({ answer }) => answer !== null || !unread);
 
   if (!asked) {
-    const mayStart = memory.mayStartRequest && thread.state === 'open';
+    const mayStart =
+      memory.mayStartRequest &&
+      thread.state === 'open' &&
+      (memory.askedByMaintainer || !isSaidToBeSolved(analysis));
     return mayStart && items.some((item) => item.answer === null) ? items : [];
   }
   // We ask once: a posted checklist is kept true, and grows only when the error that it asked for arrives.

@@ -1,5 +1,8 @@
-import { findInReport } from '../environment/passage.js';
+import { findInReport, passagesOf } from '../environment/passage.js';
+import { hasSource } from '../environment/reproducer.js';
+import { reportsSuccess } from '../environment/stance.js';
 import type { Analysis } from './analysis.js';
+import { settingOf, wordsOf } from './fact-setting.js';
 
 // What an issue is for decides whether a request would help with it.
 
@@ -20,6 +23,15 @@ const CRITICISES_MESSAGE = new RegExp(
   'i',
 );
 
+const BUILDS_PROJECT =
+  /\b(?:c?make|ninja|bazel|meson|msbuild|cargo|pip3?|setup\.py|configure|build(?:s|ing)?)\b|\bcompiling \S{1,40} v\d/;
+const SOURCE_POSITION = /\.\w{1,4}[:(]\d/;
+const CARET = /(?:^|\n)[| ]{0,4}~{0,200}\^[~^]{0,200}(?: |\n|$)/;
+
+const SOLVED =
+  /\b(?:solved|resolved|fixed) (?:it|this|(?:the|my) (?:issue|problem))\b|\b(?:issue|problem)(?: is| was| has been)?(?: now)? (?:solved|resolved|fixed)\b|\b(?:works|working) (?:fine )?now\b|\bnow (?:it|everything) works\b/;
+const LONGEST_FAREWELL = 600;
+
 const POINTS_TO_ERROR =
   /\b(?:this|these|following|below|above|same|(?:get|got|getting|gives?|shows?|throws?|see|with|is|me) (?:an?|the)) (?:\w{1,12} )?(?:errors?|exception|traceback|stack ?trace)\b|\berrors? (?:message|log|output|below|as follows|is|when|while|occur)|\berror ?:|报错|错误|エラー|오류|ошибк|fehlermeldung/;
 /** The reporter has typed the error out, or says that it cannot be copied. */
@@ -30,12 +42,29 @@ export function titleOf({ documents }: Analysis): string {
   return documents.find(({ source }) => source === 'title')?.lines[0]?.text ?? '';
 }
 
+/** A host compiler rejects a few lines that the reporter shows or describes. The talk is of the language. */
+function discussesSnippet(analysis: Analysis): boolean {
+  const { documents, failures } = analysis;
+  if (settingOf(analysis).compilerSource !== 'host' || findInReport(documents, BUILDS_PROJECT)) return false;
+  return (
+    hasSource(documents) ||
+    findInReport(documents, CARET) !== null ||
+    !SOURCE_POSITION.test(wordsOf(failures[0]))
+  );
+}
+
 /** Whether the answer is the same whatever the reporter has installed. */
 export function needsNoFacts(analysis: Analysis): boolean {
   const title = titleOf(analysis);
+  const [root] = analysis.failures;
+  const isDiagnostic = root?.kind === 'compile' && root.status === null && root.vendor === null;
   return (
     (ASKS_IF_SUPPORTED.test(title) && !TELLS_OF_FAILURE.test(title)) ||
-    (analysis.failures[0]?.kind === 'compile' && CRITICISES_MESSAGE.test(title)) ||
+    (root?.kind === 'compile' && CRITICISES_MESSAGE.test(title)) ||
+    ((root?.kind === 'compile' || root?.kind === 'other') &&
+      root.status === null &&
+      isNoBugReport(analysis)) ||
+    (isDiagnostic && discussesSnippet(analysis)) ||
     findInReport(analysis.documents, PROMISES_FIX) !== null
   );
 }
@@ -44,6 +73,14 @@ export function needsNoFacts(analysis: Analysis): boolean {
 export function isNoBugReport(analysis: Analysis): boolean {
   const title = titleOf(analysis);
   return [ASKS_HOW, NO_BUG_REPORT, DOCUMENTATION].some((pattern) => pattern.test(title));
+}
+
+/** Whether the reporter's last word is that the trouble is over. */
+export function isSaidToBeSolved({ documents }: Analysis): boolean {
+  const reply = passagesOf(documents).findLast(({ source }) => source === 'comment')?.lower ?? '';
+  return (
+    reply.length <= LONGEST_FAREWELL && SOLVED.test(reply) && !reply.includes('?') && reportsSuccess(reply)
+  );
 }
 
 export function errorIsOnlyInPicture(analysis: Analysis): boolean {

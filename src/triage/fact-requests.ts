@@ -66,7 +66,9 @@ function describeDriver(analysis: Analysis): RequestWording {
   if (settingOf(analysis).isMac) return { name: 'macOS version', how: outputOf('sw_vers') };
   if (vendor !== 'nvidia') {
     const command = adapterCommand(analysis);
-    if (!command && vendor === 'amd')
+    const isModuleDown =
+      analysis.failures[0]?.kind === 'driver' && /amdgpu/.test(analysis.failures[0].message);
+    if (vendor === 'amd' && (!command || isModuleDown))
       return { name: 'Driver version', how: outputOf('modinfo amdgpu | grep ^ver') };
     const mayListNothing = analysis.failures[0]?.kind === 'driver' && command !== WINDOWS_ADAPTERS;
     const fallback = mayListNothing ? ", or the driver package's version if that lists no GPU" : '';

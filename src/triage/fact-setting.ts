@@ -1,5 +1,6 @@
 import { gpuApiOf, type GpuApi } from '../environment/implied.js';
 import { platformOf, type Platform } from '../environment/operating-system.js';
+import { compareVersions } from '../environment/versions.js';
 import type { Failure } from '../signatures/failure.js';
 import type { Analysis } from './analysis.js';
 
@@ -9,6 +10,8 @@ const TOOLKIT_COMPILER =
 /** A compiler that ships in the driver. */
 const DRIVER_COMPILER =
   /cl_build_program|clbuildprogram|cl_compile_program|\bigc\b|program_source|mtllibrary|vkcreate\w*pipeline/;
+
+const FIRST_ROCM_FOR_WINDOWS = '5.5';
 
 /** What decides which facts help, and how they are found. */
 export interface Setting {
@@ -30,8 +33,15 @@ export function settingOf({ failures: [root], environment, documents }: Analysis
   const api = gpuApiOf(root?.message ?? '', documents);
   const isToolkit = TOOLKIT_COMPILER.test(words) || (Boolean(root?.vendor) && api === 'compute');
   const compilerSource = isToolkit ? 'toolkit' : DRIVER_COMPILER.test(words) ? 'driver' : 'host';
+  const { vendor, runtime } = environment;
+  const isEarlyRocm =
+    vendor === 'amd' &&
+    api !== 'graphics' &&
+    runtime !== null &&
+    compareVersions(runtime, FIRST_ROCM_FOR_WINDOWS) < 0;
   // A container on Windows takes Linux commands.
-  const platform = root?.message.includes('/dev/') ? 'linux' : platformOf(environment.os, documents);
-  const isMac = environment.vendor === 'apple' || (platform === 'macos' && environment.vendor !== 'nvidia');
+  const platform =
+    root?.message.includes('/dev/') || isEarlyRocm ? 'linux' : platformOf(environment.os, documents);
+  const isMac = vendor === 'apple' || (platform === 'macos' && vendor !== 'nvidia');
   return { api, platform, isMac, compilerSource };
 }

@@ -171,6 +171,10 @@ describe('what a link says', () => {
     });
     const reports = ['MI50', 'RX 580', 'RX 6600', 'RX 580'].map((gpu, at) => on(at + 1, { gpu }, noDevice));
     expect(shown(await matchesOfLast(...reports))).toEqual(['related 2']);
+    expect(shown(await matchesOfLast(...reports.slice(0, 2)))).toEqual([]);
+    const unnamed = [1, 2, 3, 4].map((number) => on(number, {}, noDevice));
+    expect(shown(await matchesOfLast(...unnamed.slice(0, 2)))).toEqual(['related 1']);
+    expect(shown(await matchesOfLast(...unnamed))).toEqual([]);
   });
 });
 

@@ -1,5 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { answerTo } from '../../src/triage/fact-answers.js';
+import { isSaidToBeSolved } from '../../src/triage/fact-purpose.js';
+import { describeRequest } from '../../src/triage/fact-requests.js';
 import { neededFacts } from '../../src/triage/needed-facts.js';
 import { analysisOf, ERRORS } from './fact-reports.js';
 
@@ -16,6 +18,9 @@ test.each([
   ['It happens while training with PyTorch.', true],
   ['It happens whenever darktable exports a photo.', false],
   ['test_scatter_half (__main__.TestOps) ... is the last line.', false],
+  ['The stencil sample aborts at once.', false],
+  ['My own example aborts at once.', true],
+  ['The command was solver -n 4', false],
   ['I am unable to run rocminfo at all.', false],
   ['Any operation on the card ends this way.', false],
   ['Take the following code:\n```\nlaunch grid 4 tiles\n```', false],
@@ -35,9 +40,19 @@ test.each([
 
 test.each([
   ['Confusing error for a missing brace', []],
+  ['How do I add a token to the parser?', []],
   ['The parser does not build', ['compiler', 'reproducer']],
 ])('a compile error under the title %j is asked for %j', (title, facts) => {
   expect(open("parse.c:4:1: error: expected ';' before '}' token", title)).toEqual(facts);
+});
+
+test.each([
+  ['scan.c:3:9: error: expected expression\n  int n = ;\n          ^', []],
+  ['Passing a float here gives\nerror: invalid operands to binary expression', []],
+  ['make all\nscan.c:3:9: error: expected expression\n  int n = ;\n          ^', ['compiler', 'reproducer']],
+])('the diagnostic %j is asked for %j', (body, facts) => {
+  expect(analysisOf(body).failures[0]?.kind).toBe('compile');
+  expect(open(body)).toEqual(facts);
 });
 
 test("a missing library of another vendor's is no matter of versions", () => {
@@ -73,4 +88,26 @@ test('an error that is only talked about is not the one in the picture', () => {
   const picture = '![shot](https://example.com/shot.png)';
   expect(open(`The folder is empty. Is that a packaging error?\n${picture}`)).toEqual([]);
   expect(neededFacts(analysisOf(`It is slow.\n${picture}`, { reply: 'I fixed this error.' }))).toEqual([]);
+});
+
+test.each([
+  ['A reboot fixed it, thanks.', true],
+  ['It works now.', true],
+  ['That has not fixed it.', false],
+  ['Has anybody solved this?', false],
+  ['clinfo works now, but my program still fails.', false],
+])('the reply %j ends the matter: %j', (reply, isSolved) => {
+  expect(isSaidToBeSolved(analysisOf(hipFault, { reply }))).toBe(isSolved);
+});
+
+test('a release of ROCm that Windows never had is on Linux', () => {
+  const on = (release: string) =>
+    open(`CL_INVALID_WORK_GROUP_SIZE\nRX 580, ROCm ${release}. Compare the Windows driver.`);
+  expect(on('4.3')).not.toContain('driver');
+  expect(on('6.1')).toContain('driver');
+});
+
+test('the version of a module that does not start comes from modinfo', () => {
+  const analysis = analysisOf('amdgpu 0000:03:00.0: amdgpu: Fatal error during GPU init');
+  expect(describeRequest('driver', analysis).how).toContain('modinfo amdgpu');
 });
