@@ -92,12 +92,13 @@ async function indexVersion(
 /** Removes a deleted or transferred issue, and has the issues that pointed to it triaged again. */
 export async function forgetIssue(context: RepositoryContext, key: IssueKey): Promise<void> {
   const index = sqlIssueIndex(context.store.db, key.repository_id);
-  const dependents = await dependentsOf(context, key, await index.get(key.number));
+  const profile = await index.get(key.number);
+  const dependents = await dependentsOf(context, key, profile);
   await eraseIssue(context.store.db, key);
   await index.remove(key.number);
   await context.store.scrub();
   await reviseIssues(context, dependents);
-  await context.enqueue({ type: 'rematch', repository: key.repository_id });
+  if (profile) await rematchAfter(context, (await storedRules(context)).method, profile);
 }
 
 async function dependentsOf(

@@ -2,7 +2,8 @@ import { setImmediate } from 'node:timers/promises';
 import type { Match } from '../duplicates/match.js';
 import type { Age } from '../duplicates/profile.js';
 import { sqlIssueIndex } from '../store/issue-index.js';
-import { matchedSince, readIssue } from '../store/issues.js';
+import { readIssue } from '../store/issues.js';
+import { addRematches, finishRematch, nextRematches } from '../store/rematches.js';
 import { readStoredThread } from '../store/threads.js';
 import type { RepositoryContext } from './context.js';
 import { hashOf } from './hash.js';
@@ -15,37 +16,34 @@ import { findShownMatches, findSisters } from './shown-matches.js';
 // After that, only its twins and the issues that its comment names can change it.
 
 const SETTLING_MS = 15 * 60_000;
-const MOST_ISSUES = 300;
+const MOST_ISSUES = 500;
+const ISSUES_PER_SLICE = 20;
 
-/** Queues the check where an issue newer than the one that changed is still settling. */
+/** Queues the check for the issues that are newer than the one that changed and still settling. */
 export async function rematchAfter(context: RepositoryContext, method: string, changed: Age): Promise<void> {
   const { store, repository } = context;
-  const newer = await matchedSince(store.db, repository.id, {
-    method,
-    since: Date.now() - SETTLING_MS,
-    newerThan: changed,
-    limit: 1,
-  });
-  if (newer.length > 0) await context.enqueue({ type: 'rematch', repository: repository.id });
+  const settling = { method, since: Date.now() - SETTLING_MS, newerThan: changed, limit: MOST_ISSUES };
+  if (await addRematches(store.db, repository.id, settling))
+    await context.enqueue({ type: 'rematch', repository: repository.id });
 }
 
-/** Matches the settling issues again from the store, and triages only those whose comment would change. */
-export async function rematchRecent(context: RepositoryContext): Promise<void> {
+/** Matches some of them again from the store, triages those whose comment would change, and says how many it took. */
+export async function rematchSlice(context: RepositoryContext): Promise<number> {
   const { store, repository } = context;
-  const rules = await storedRules(context);
-  const sisters = await findSisters(context, rules);
-  const recent = { method: rules.method, since: Date.now() - SETTLING_MS, limit: MOST_ISSUES };
-
-  for (const number of await matchedSince(store.db, repository.id, recent)) {
-    const key = { repository_id: repository.id, number };
-    const stored = await readStoredThread(store.db, key);
-    const profile = await sqlIssueIndex(store.db, repository.id).get(number);
-    const { record } = await readIssue(store.db, key);
-    if (!stored || !profile || record.linksWithdrawn) continue;
-    const matches = await findShownMatches(context, stored.thread, profile, sisters);
-    if (asShown(matches) !== asShown(record.last?.matches ?? [])) await reviseIssues(context, [key]);
+  const sisters = await findSisters(context, await storedRules(context));
+  const rematches = await nextRematches(store.db, repository.id, ISSUES_PER_SLICE);
+  for (const rematch of rematches) {
+    const stored = await readStoredThread(store.db, rematch);
+    const profile = await sqlIssueIndex(store.db, repository.id).get(rematch.number);
+    const { record } = await readIssue(store.db, rematch);
+    if (stored && profile && !record.linksWithdrawn) {
+      const matches = await findShownMatches(context, stored.thread, profile, sisters);
+      if (asShown(matches) !== asShown(record.last?.matches ?? [])) await reviseIssues(context, [rematch]);
+    }
+    await finishRematch(store.db, rematch);
     await setImmediate();
   }
+  return rematches.length;
 }
 
 function asShown(matches: Match[]): string {

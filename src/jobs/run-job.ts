@@ -8,7 +8,7 @@ import type { JobContext, RepositoryContext, Services } from './context.js';
 import { indexSlice } from './indexing.js';
 import { rateGate } from './rate-gate.js';
 import { redeliverFailed } from './redeliver.js';
-import { rematchRecent } from './rematch.js';
+import { rematchSlice } from './rematch.js';
 import { reviewSettings } from './settings-issue.js';
 import { sweep } from './sweep.js';
 import { syncInstallation } from './sync.js';
@@ -97,7 +97,8 @@ async function runRepositoryTask(context: RepositoryContext, { task, queuedAt }:
       return context.enqueue({ type: isDone ? 'index' : 'backfill', repository: task.repository });
     }
     case 'rematch':
-      return rematchRecent(context);
+      if ((await rematchSlice(context)) > 0) await context.enqueue(task);
+      return;
     case 'index':
       if ((await indexSlice(context)) > 0) await context.enqueue(task);
   }

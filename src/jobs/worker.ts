@@ -13,6 +13,8 @@ const SLOTS_PER_INSTALLATION = 4;
 /** How many installations a round of turns remembers. */
 const LONGEST_ROUND = 100;
 const POLL_MS = 250;
+/** How long after a rush of deliveries the worker holds back. */
+const RUSH_MS = 500;
 const RENEW_MS = 5000;
 const LONGEST_BACKOFF_MS = 5 * 60_000;
 const MOST_CRASHES = 10;
@@ -27,6 +29,7 @@ export class Worker {
   };
   private alarm = new AbortController();
   private isStopping = false;
+  private rushUntil = 0;
   private loop: Promise<void> = Promise.resolve();
 
   constructor(
@@ -43,6 +46,11 @@ export class Worker {
     this.alarm.abort(null);
   }
 
+  /** Deliveries have a deadline and jobs have none: while they pour in, start only a few jobs a second. */
+  giveWay(): void {
+    this.rushUntil = Date.now() + RUSH_MS;
+  }
+
   /** Finishes the jobs in hand and takes no more. */
   async stop(): Promise<void> {
     this.isStopping = true;
@@ -53,6 +61,7 @@ export class Worker {
 
   private async work(): Promise<void> {
     while (!this.isStopping) {
+      if (Date.now() < this.rushUntil) await setTimeout(POLL_MS);
       this.alarm = new AbortController();
       try {
         let hasStarted = false;

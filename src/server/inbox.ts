@@ -12,7 +12,7 @@ export class Inbox {
 
   constructor(
     private readonly store: Store,
-    private readonly onStored: () => void,
+    private readonly onStored: (count: number) => void,
   ) {}
 
   /** Resolves once the notice is durable. */
@@ -28,7 +28,7 @@ export class Inbox {
       await setImmediate();
       this.batch = null;
       await storeNotices(this.store, notices);
-      this.onStored();
+      this.onStored(notices.length);
     };
     const stored = withDeadline(this.previous.then(write));
     this.previous = stored.catch(() => undefined);

@@ -12,6 +12,9 @@ import { openServices, type AppServices } from './services.js';
 import { obtainCredentials } from './setup.js';
 import { loadEnvFile } from './setup/env-file.js';
 
+/** So many deliveries waiting for one write mean that they come faster than we take them. */
+const RUSH_SIZE = 8;
+
 /** Runs the App until SIGTERM or SIGINT, then finishes the work in hand. */
 export async function serve(env: NodeJS.ProcessEnv): Promise<void> {
   loadEnvFile(env);
@@ -23,7 +26,10 @@ export async function serve(env: NodeJS.ProcessEnv): Promise<void> {
     const stopSweeping = await sweepRegularly(services, config.catchUpMs);
     // The listeners stay: under npm, one Ctrl-C can arrive twice.
     const signal = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
-    const server = await listen(services, config, new Inbox(services.store, () => worker.wake()));
+    const inbox = new Inbox(services.store, (count) =>
+      count >= RUSH_SIZE ? worker.giveWay() : worker.wake(),
+    );
+    const server = await listen(services, config, inbox);
     worker.start();
     log.info({ port: config.port, store: config.store.kind }, 'Faultline is ready for deliveries');
 

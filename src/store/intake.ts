@@ -1,6 +1,7 @@
 import { noteIssues, type IssueNews } from './issues.js';
 import { newJob, type Job, type Task } from './queue/job.js';
 import {
+  knownRepositories,
   markAllSettingsChanged,
   markRemoved,
   rememberRepository,
@@ -19,21 +20,21 @@ export type News =
 export type Notice = News & { installation: number; delivery: string };
 
 /** Stores a batch of deliveries. Each step may be repeated, and the jobs go last, so a failure can be redelivered. */
-export async function storeNotices({ db, queue }: Store, notices: Notice[]): Promise<void> {
+export async function storeNotices({ db, queue, flush }: Store, notices: Notice[]): Promise<void> {
   const jobs: Job[] = [];
   const issues: IssueNews[] = [];
-  const remembered = new Map<string, Repository>();
+  const known = await knownRepositories(
+    db,
+    notices.map((notice) => notice.installation),
+    notices.flatMap((notice) => (notice.about === 'installation' ? [] : notice.repository.id)),
+  );
 
   for (const notice of notices) {
     const { installation, delivery } = notice;
     const enqueue = (task: Task): number => jobs.push(newJob(installation, task, delivery));
     const remember = async (ref: RepositoryRef): Promise<Repository> => {
-      const key = JSON.stringify([installation, ref]);
-      const known = remembered.get(key);
-      if (known) return known;
       const { repository, isNew } = await rememberRepository(db, installation, ref);
       if (isNew) enqueue({ type: 'sync' });
-      remembered.set(key, repository);
       return repository;
     };
 
@@ -47,7 +48,15 @@ export async function storeNotices({ db, queue }: Store, notices: Notice[]): Pro
       continue;
     }
 
-    const { id, full_name } = await remember(notice.repository);
+    const ref = notice.repository;
+    const unchanged = known.find(
+      (row) =>
+        row.installation_id === installation &&
+        row.github_id === ref.id &&
+        row.full_name === ref.full_name &&
+        row.is_private === Number(ref.private),
+    );
+    const { id } = unchanged ?? (await remember(ref));
     if (notice.about === 'issue') {
       const { number, is_live, is_gone, comment_deleted, commands_from } = notice;
       issues.push({ repository_id: id, number, is_live, is_gone, comment_deleted, commands_from });
@@ -55,11 +64,12 @@ export async function storeNotices({ db, queue }: Store, notices: Notice[]): Pro
     } else if (notice.about === 'labels') {
       await updateRepository(db, id, { label_names: null });
     } else {
-      if (full_name.endsWith('/.github')) await markAllSettingsChanged(db, installation);
+      if (ref.full_name.endsWith('/.github')) await markAllSettingsChanged(db, installation);
       else await updateRepository(db, id, { settings_changed_at: Date.now() });
       enqueue({ type: 'settings', repository: id });
     }
   }
   await noteIssues(db, issues);
   await queue.add(jobs);
+  await flush();
 }

@@ -1,5 +1,4 @@
 import { sql, type RawBuilder, type Selectable, type Updateable } from 'kysely';
-import type { Age } from '../duplicates/profile.js';
 import { EMPTY_RECORD, type IssueRecord } from '../triage/record.js';
 import type { Database } from './database.js';
 import { inChunks } from './queue/queue.js';
@@ -81,28 +80,6 @@ export async function reviseIssue(db: Database, key: IssueKey, matchedWith?: str
     matchedWith ? revise.where('matched_with', '=', matchedWith) : revise
   ).executeTakeFirst();
   return numUpdatedRows > 0;
-}
-
-/** The live issues that a method has matched since a time, the latest first. */
-export async function matchedSince(
-  db: Database,
-  repositoryId: number,
-  { method, since, newerThan, limit }: { method: string; since: number; newerThan?: Age; limit: number },
-): Promise<number[]> {
-  const { openedAt, number } = newerThan ?? { openedAt: 0, number: 0 };
-  const openedAtOfIssue = sql`(select opened_at from threads where repository_id = ${repositoryId} and number = issues.number)`;
-  const rows = await db
-    .selectFrom('issues')
-    .select('number')
-    .where('repository_id', '=', repositoryId)
-    .where('matched_at', '>=', since)
-    .where('matched_with', '=', method)
-    .where('is_live', '=', 1)
-    .where(sql<boolean>`(${openedAtOfIssue}, number) > (${openedAt}, ${number})`)
-    .orderBy('matched_at', 'desc')
-    .limit(limit)
-    .execute();
-  return rows.map((row) => row.number);
 }
 
 export async function seenTimes(

@@ -22,18 +22,43 @@ export function repositoriesOf(db: Database, installationId: number): Promise<Re
 }
 
 /** The newest of that name, within one installation where one is given. */
-export function findRepository(db: Database, fullName: string, installationId?: number): Promise<Repository | undefined> {
+export function findRepository(
+  db: Database,
+  fullName: string,
+  installationId?: number,
+): Promise<Repository | undefined> {
   const named = db
     .selectFrom('repositories')
     .selectAll()
     .where(sql`lower(full_name)`, '=', fullName.toLowerCase())
     .where('is_removed', '=', 0)
     .orderBy('added_at', 'desc');
-  return (installationId === undefined ? named : named.where('installation_id', '=', installationId)).executeTakeFirst();
+  return (
+    installationId === undefined ? named : named.where('installation_id', '=', installationId)
+  ).executeTakeFirst();
 }
 
-export async function updateRepository(db: Database, id: number, changes: Updateable<RepositoriesTable>): Promise<void> {
+export async function updateRepository(
+  db: Database,
+  id: number,
+  changes: Updateable<RepositoriesTable>,
+): Promise<void> {
   await db.updateTable('repositories').set(changes).where('id', '=', id).execute();
+}
+
+/** Those of the given repositories that any of the given installations is known to have. */
+export function knownRepositories(
+  db: Database,
+  installationIds: number[],
+  githubIds: number[],
+): Promise<Pick<Repository, 'id' | 'installation_id' | 'github_id' | 'full_name' | 'is_private'>[]> {
+  if (githubIds.length === 0) return Promise.resolve([]);
+  return db
+    .selectFrom('repositories')
+    .select(['id', 'installation_id', 'github_id', 'full_name', 'is_private'])
+    .where('installation_id', 'in', [...new Set(installationIds)])
+    .where('github_id', 'in', [...new Set(githubIds)])
+    .execute();
 }
 
 export async function rememberRepository(
@@ -65,7 +90,10 @@ export async function rememberRepository(
 
 /** Marks repositories for deletion: all of the installation's where no ids are given. */
 export async function markRemoved(db: Database, installationId: number, githubIds?: number[]): Promise<void> {
-  const all = db.updateTable('repositories').set({ is_removed: 1 }).where('installation_id', '=', installationId);
+  const all = db
+    .updateTable('repositories')
+    .set({ is_removed: 1 })
+    .where('installation_id', '=', installationId);
   if (!githubIds) await all.execute();
   for (const id of githubIds ?? []) await all.where('github_id', '=', id).execute();
 }

@@ -1,10 +1,19 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { CompiledQuery, SqliteDialect, SqliteDriver, type DatabaseConnection, type Dialect } from 'kysely';
+import {
+  CompiledQuery,
+  sql,
+  type Kysely,
+  SqliteDialect,
+  SqliteDriver,
+  type DatabaseConnection,
+  type Dialect,
+} from 'kysely';
 import type { SqliteDatabase, SqliteStatement } from 'kysely';
 import Libsql from 'libsql';
 import { LRUCache } from 'lru-cache';
+import type { Tables } from './tables.js';
 
 const STATEMENTS_PER_TURN = 100;
 
@@ -29,8 +38,8 @@ function bindable(parameters: readonly unknown[]): unknown[] {
 }
 
 function adapt(connection: Libsql.Database): SqliteDatabase {
-  const prepare = (sql: string): SqliteStatement => {
-    const statement = connection.prepare(sql);
+  const prepare = (text: string): SqliteStatement => {
+    const statement = connection.prepare(text);
     return {
       reader: statement.columns().length > 0,
       all: (parameters) => statement.all(bindable(parameters)),
@@ -39,7 +48,25 @@ function adapt(connection: Libsql.Database): SqliteDatabase {
     };
   };
   const statements = new LRUCache<string, SqliteStatement>({ max: 300, memoMethod: prepare });
-  return { prepare: (sql) => statements.memo(sql), close: () => connection.close() };
+  return { prepare: (text) => statements.memo(text), close: () => connection.close() };
+}
+
+/**
+ * Makes every commit so far outlast a power cut. Without this they outlast only the process, which is enough for
+ * a worker: what it loses is always its latest steps, the end of its job among them, so the job runs again.
+ */
+export function flush(db: Kysely<Tables>): Promise<void> {
+  return db.connection().execute(async (connection) => {
+    await sql`pragma synchronous = full`.execute(connection);
+    await sql`insert into marks values ('flushes', 1) on conflict do update set value = value + 1`
+      .execute(connection)
+      .finally(() => sql`pragma synchronous = normal`.execute(connection));
+  });
+}
+
+/** Deleted text would otherwise stay in the write-ahead log until that is reused. */
+export async function scrub(db: Kysely<Tables>): Promise<void> {
+  await sql`pragma wal_checkpoint(truncate)`.execute(db);
 }
 
 export function embeddedStorePath(directory: string): string {
@@ -50,7 +77,7 @@ export function sqliteDialect(directory: string): Dialect {
   mkdirSync(directory, { recursive: true });
   const connection = new Libsql(embeddedStorePath(directory));
   // secure_delete overwrites deleted text instead of leaving it in free pages.
-  connection.exec(`pragma busy_timeout = 5000; pragma journal_mode = wal; pragma synchronous = full;
+  connection.exec(`pragma busy_timeout = 5000; pragma journal_mode = wal; pragma synchronous = normal;
     pragma foreign_keys = on; pragma secure_delete = on`);
   const config = { database: adapt(connection) };
   return Object.assign(new SqliteDialect(config), { createDriver: () => new ImmediateDriver(config) });

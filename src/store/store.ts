@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import { openDatabase, type Database, type StoreLocation } from './database.js';
 import { EmbeddedQueue } from './queue/embedded-queue.js';
 import type { Queue } from './queue/queue.js';
@@ -6,6 +5,8 @@ import type { Queue } from './queue/queue.js';
 export interface Store {
   db: Database;
   queue: Queue;
+  /** Waits until all that was stored so far would outlast a power cut. */
+  flush(): Promise<void>;
   /** Takes deleted text off the disk now, as far as the database lets us. */
   scrub(): Promise<void>;
   close(): Promise<void>;
@@ -18,27 +19,31 @@ interface OpenOptions {
   onError: (error: Error) => void;
 }
 
-export async function openStore(location: StoreLocation, { asServer, onError }: OpenOptions): Promise<Store> {
-  const isLocked = asServer && location.kind === 'embedded';
-  const unlock = isLocked ? (await import('./serve-lock.js')).lockForServing(location.directory) : null;
+export function openStore(location: StoreLocation, options: OpenOptions): Promise<Store> {
+  return location.kind === 'postgres' ? openPostgres(location, options) : openEmbedded(location, options);
+}
+
+async function openEmbedded(
+  location: StoreLocation & { kind: 'embedded' },
+  { asServer }: OpenOptions,
+): Promise<Store> {
+  const { flush, scrub } = await import('./sqlite.js');
+  const unlock = asServer ? (await import('./serve-lock.js')).lockForServing(location.directory) : null;
   const db = await openDatabase(location);
+  const queue = new EmbeddedQueue(db);
+  if (asServer) await queue.recover();
+  const close = (): Promise<void> => db.destroy().finally(unlock);
+  return { db, queue, flush: () => flush(db), scrub: () => scrub(db), close };
+}
 
-  let queue: Queue;
-  if (location.kind === 'postgres') {
-    queue = await (await import('./queue/postgres-queue.js')).PostgresQueue.open(location.url, db, onError);
-  } else {
-    const embedded = new EmbeddedQueue(db);
-    if (isLocked) await embedded.recover();
-    queue = embedded;
-  }
-
-  const close = async (): Promise<void> => {
-    await queue.close();
-    await db.destroy();
-    unlock?.();
-  };
-  const scrub = async (): Promise<void> => {
-    if (location.kind === 'embedded') await sql`pragma wal_checkpoint(truncate)`.execute(db);
-  };
-  return { db, queue, scrub, close };
+async function openPostgres(
+  location: StoreLocation & { kind: 'postgres' },
+  { onError }: OpenOptions,
+): Promise<Store> {
+  const { PostgresQueue } = await import('./queue/postgres-queue.js');
+  const db = await openDatabase(location);
+  const queue = await PostgresQueue.open(location.url, db, onError);
+  const leftToServer = (): Promise<void> => Promise.resolve();
+  const close = (): Promise<void> => queue.close().finally(() => db.destroy());
+  return { db, queue, flush: leftToServer, scrub: leftToServer, close };
 }

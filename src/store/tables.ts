@@ -87,6 +87,13 @@ interface MentionsTable {
   target_number: number;
 }
 
+/** Issues whose matches are to be checked again, and how often that was asked for. */
+interface RematchesTable {
+  repository_id: number;
+  number: number;
+  requests: number;
+}
+
 interface KnownTextsTable {
   repository_id: number;
   number: number;
@@ -126,6 +133,7 @@ export interface Tables extends IssueIndexTables {
   issues: IssuesTable;
   threads: ThreadsTable;
   mentions: MentionsTable;
+  rematches: RematchesTable;
   known_texts: KnownTextsTable;
   jobs: JobsTable;
   failed_jobs: FailedJobsTable;

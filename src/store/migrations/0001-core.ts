@@ -64,6 +64,11 @@ const STATEMENTS = [
     target_number integer not null,
     primary key (repository_id, number, target_repository_id, target_number))`,
   'create index mentions_by_target on mentions (target_repository_id, target_number)',
+  `create table rematches (
+    ${OF_REPOSITORY},
+    number integer not null,
+    requests integer not null,
+    primary key (repository_id, number))`,
   `create table known_texts (
     ${OF_REPOSITORY},
     number integer not null,

@@ -69,8 +69,4 @@ export class EmbeddedQueue implements Queue {
       ])
       .executeTakeFirstOrThrow();
   }
-
-  close(): Promise<void> {
-    return Promise.resolve();
-  }
 }

@@ -11,16 +11,17 @@ export interface Claim {
 }
 
 export interface Queue {
-  /** Durable once it resolves. A job whose key is already waiting merges into that one. */
+  /** A job whose key is already waiting merges into that one. */
   add(jobs: Job[], delayMs?: number): Promise<void>;
   /** The oldest due job whose key is not running, passing over the given installations. */
   claim(lane: Lane, exceptInstallations: number[]): Promise<Claim | null>;
   /** Waiting and running jobs. */
   measure(): Promise<{ depth: number; oldestQueuedAt: number | null }>;
-  close(): Promise<void>;
 }
 
 /** Within the limit that both databases set on a statement's parameters. */
 export function inChunks<Item>(items: Item[], size = 500): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, i) => items.slice(i * size, (i + 1) * size));
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, i) =>
+    items.slice(i * size, (i + 1) * size),
+  );
 }
