@@ -25,7 +25,7 @@ async function rowsOf(db: Database) {
 test.each(STORES)('the bulk fill writes the rows that the index itself does, on %s', async (store) => {
   const { profiles } = await readTracker(writeIssues(join(scratch, 'tracker.jsonl'), generateIssues(50)));
   const inBulk = await withStore(store, scratch, async (location) => {
-    await fillIndex(location, profiles);
+    for (const half of [profiles.slice(0, 25), profiles.slice(25)]) await fillIndex(location, half);
     return rowsOf(await openDatabase(location));
   });
   const oneByOne = await withStore(store, scratch, async (location) => {

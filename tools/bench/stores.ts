@@ -28,7 +28,7 @@ export async function withStore<Result>(
   return use({ kind: 'embedded', directory }).finally(() => rmSync(directory, { recursive: true }));
 }
 
-/** Writes the rows that `put` would write for each profile, in a small part of the time. */
+/** Writes the rows that `put` would write for each of these new issues, in a small part of the time. */
 export async function fillIndex(location: StoreLocation, profiles: IssueProfile[]): Promise<void> {
   const holders = new Map([[EVERY_ISSUE, profiles]]);
   for (const profile of profiles) {
@@ -67,6 +67,7 @@ export async function fillIndex(location: StoreLocation, profiles: IssueProfile[
         'term_counts',
         'term, issues',
         terms.map(([term, issues]) => [term, issues.length]),
+        'on conflict (repository_id, term) do update set issues = term_counts.issues + excluded.issues',
       );
     });
     // What autovacuum would have done by the time a store is this large.
@@ -83,10 +84,18 @@ function literal(cell: Cell): Cell {
 }
 
 /** As literal SQL: the query builder would take longer over millions of rows than the database does. */
-async function insert(db: Database, table: string, columns: string, rows: Iterable<Cell[]>): Promise<void> {
+async function insert(
+  db: Database,
+  table: string,
+  columns: string,
+  rows: Iterable<Cell[]>,
+  onConflict = '',
+): Promise<void> {
   const values: string[] = [];
   const flush = (): Promise<unknown> =>
-    sql.raw(`insert into ${table} (repository_id, ${columns}) values ${values.splice(0).join()}`).execute(db);
+    sql
+      .raw(`insert into ${table} (repository_id, ${columns}) values ${values.splice(0).join()} ${onConflict}`)
+      .execute(db);
   for (const row of rows) {
     if (values.push(`(${REPOSITORY_ID},${row.map(literal).join()})`) === ROWS_PER_STATEMENT) await flush();
   }
