@@ -42,6 +42,7 @@ jobs:
       - run: npm ci
       - run: npm run lint
       - run: npm run typecheck
+      - run: npm run generate && git diff --exit-code
       - run: npm test
       - run: npm run faults -- --short
       - run: npm run check-package

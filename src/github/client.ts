@@ -24,6 +24,11 @@ export interface ClientOptions {
 
 const quiet = (): void => undefined;
 
+/** As Octokit writes it: `bearer` for a JWT, `token` for any other. */
+function authorization(token: string): string {
+  return `${token.split('.').length === 3 ? 'bearer' : 'token'} ${token}`;
+}
+
 /** A client that never repeats a call by itself: a repeated POST may post twice, so the job retries instead. */
 export function createClient({ apiUrl, timeoutMs, token, gate, log }: ClientOptions): Client {
   const client = new Octokit({
@@ -33,11 +38,12 @@ export function createClient({ apiUrl, timeoutMs, token, gate, log }: ClientOpti
   });
   client.hook.wrap('request', async (request, options) => {
     const { method, url } = client.request.endpoint.parse(options);
-    if (new URL(url).origin !== new URL(apiUrl).origin) throw new Error('Refusing to send a token to another host');
+    if (new URL(url).origin !== new URL(apiUrl).origin)
+      throw new Error('Refusing to send a token to another host');
     const isWrite = method !== 'GET';
     await gate.pass(isWrite);
     try {
-      options.headers.authorization = `Bearer ${await token(false)}`;
+      options.headers.authorization = authorization(await token(false));
       options.request = { ...options.request, redirect: 'manual', signal: AbortSignal.timeout(timeoutMs) };
       const response = await request(options);
       if (response.status >= 300) throw new Moved(`${url} has moved`);
@@ -65,13 +71,22 @@ export interface Page<Item> {
 }
 
 /** One page of a listing. `route` is a path with its query, or the `next` of the page before. */
-export async function readPage<Item>(client: Client, route: string, schema: z.ZodType<Item[]>): Promise<Page<Item>> {
+export async function readPage<Item>(
+  client: Client,
+  route: string,
+  schema: z.ZodType<Item[]>,
+): Promise<Page<Item>> {
   const response = await client.request({ method: 'GET', url: route });
   const next = /<([^<>]+)>;\s*rel="next"/.exec(response.headers.link ?? '')?.[1] ?? null;
   return { items: schema.parse(response.data), next };
 }
 
-export async function readAll<Item>(client: Client, route: string, schema: z.ZodType<Item[]>, mostPages = Infinity): Promise<Item[]> {
+export async function readAll<Item>(
+  client: Client,
+  route: string,
+  schema: z.ZodType<Item[]>,
+  mostPages = Infinity,
+): Promise<Item[]> {
   const items: Item[] = [];
   let next: string | null = route;
   for (let pages = 0; next && pages < mostPages; pages++) {

@@ -1,3 +1,4 @@
+import { Uninstalled } from '../github/errors.js';
 import { fetchInstallation, listRepositories, type Installation } from '../github/read-app.js';
 import { deleteInstallation, readInstallation, updateInstallation } from '../store/installations.js';
 import { foreignMentionersOf } from '../store/mentions.js';
@@ -7,6 +8,7 @@ import {
   repositoriesOf,
   updateRepository,
   type Repository,
+  type RepositoryRef,
 } from '../store/repositories.js';
 import type { JobContext } from './context.js';
 import { reviseIssues } from './revise.js';
@@ -21,22 +23,21 @@ export async function syncInstallation(context: JobContext): Promise<void> {
 
   const installation = await fetchInstallation(context.appClient, id);
   if (installation?.suspended_at) return;
-  const listed = installation ? await listRepositories(context.client) : [];
-  const listedIds = new Set(listed.map((ref) => ref.id));
-  const missing = known.filter(
-    (repository) => !repository.is_removed && !listedIds.has(repository.github_id),
-  );
-  // A listing that shifts between its pages can skip one, and deleting cannot be undone.
-  if (installation && missing.length > 0)
-    for (const ref of await listRepositories(context.client)) listedIds.add(ref.id);
-  for (const repository of missing)
-    if (!listedIds.has(repository.github_id)) await forgetRepository(context, repository);
-  if (!installation) return deleteInstallation(store.db, id);
+  // Deleting cannot be undone, so it takes two answers that agree.
+  const isUninstalled = !installation && !(await hasToken(context));
+  const listed = isUninstalled ? [] : await listRepositories(context.client);
+  let missing = known.filter((repository) => !repository.is_removed && !isAmong(listed, repository));
+  if (missing.length > 0 && !isUninstalled) {
+    const again = await listRepositories(context.client);
+    missing = missing.filter((repository) => !isAmong(again, repository));
+  }
+  for (const repository of missing) await forgetRepository(context, repository);
+  if (isUninstalled) return deleteInstallation(store.db, id);
 
   const { synced_at } = await readInstallation(store.db, id);
   for (const ref of listed) {
     const { repository } = await rememberRepository(store.db, id, ref);
-    const live_from = repository.live_from ?? earliestArrival(installation, synced_at);
+    const live_from = repository.live_from ?? (installation && earliestArrival(installation, synced_at));
     await updateRepository(store.db, repository.id, { is_private: Number(ref.private), live_from });
     if (ref.private) await reviseIssues(context, await foreignMentionersOf(store.db, repository.id));
     await context.enqueue(
@@ -45,6 +46,19 @@ export async function syncInstallation(context: JobContext): Promise<void> {
     );
   }
   await updateInstallation(store.db, id, { synced_at: startedAt });
+}
+
+function isAmong(listed: RepositoryRef[], { github_id }: Repository): boolean {
+  return listed.some((ref) => ref.id === github_id);
+}
+
+async function hasToken({ app, installation }: JobContext): Promise<boolean> {
+  try {
+    return Boolean(await app.token(installation, true));
+  } catch (error) {
+    if (error instanceof Uninstalled) return false;
+    throw error;
+  }
 }
 
 /** When a repository can have joined, where we missed the delivery that says so. Issues before that are history. */

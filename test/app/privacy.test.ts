@@ -44,6 +44,14 @@ describeEachStore('privacy', (newStore) => {
     },
   );
 
+  test('one stray 404 deletes nothing', async () => {
+    const repository = await app.repository();
+    await app.after(() => repository.openIssue(crashReport('Survivor')));
+    app.github.failNext('GET /app/installations/{installation_id}', { status: 404 });
+    await app.after(() => repository.rename('renamed'));
+    expect(await app.storedText()).toContain('Survivor');
+  });
+
   test('a delivery that arrives after the uninstall leaves nothing behind', async () => {
     const repository = await app.repository();
     const issue = await app.after(() => repository.openIssue(crashReport('Straggler')));

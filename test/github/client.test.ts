@@ -41,7 +41,7 @@ const comment = (id: number) => ({
 });
 
 test('follows Link headers, with the token', async () => {
-  nock(API, { reqheaders: { authorization: 'Bearer token0' } })
+  nock(API, { reqheaders: { authorization: 'token token0' } })
     .get(`${COMMENTS}?per_page=100`)
     .reply(200, [comment(1)], { link: `<${API}/repositories/9/issues/1/comments?after=Y3Vy%3D>; rel="next"` })
     .get('/repositories/9/issues/1/comments?after=Y3Vy%3D')
