@@ -12,7 +12,8 @@ export type StoreName = 'SQLite' | 'PostgreSQL';
 export const STORES: StoreName[] = TEST_DATABASE_URL ? ['SQLite', 'PostgreSQL'] : ['SQLite'];
 export const REPOSITORY_ID = 1;
 
-const ROWS_PER_STATEMENT = 2000;
+/** The embedded store keeps its last few hundred statements in memory. */
+const ROWS_PER_STATEMENT = 250;
 
 /** Gives `use` an empty store, and removes it afterwards. */
 export async function withStore<Result>(
