@@ -1,3 +1,4 @@
+import { allMatches } from '../logs/all-matches.js';
 import type { LogDocument, Source } from '../logs/document.js';
 
 /** One document as a single string, so that a pattern costs one scan and may cross a line break. */
@@ -93,14 +94,7 @@ export const passagesOf = oncePerReport((documents): Passage[] =>
 
 /** The first matches of a global pattern. */
 export function matchesOf(pattern: RegExp, text: string, most: number = MOST_MATCHES): RegExpExecArray[] {
-  const matches: RegExpExecArray[] = [];
-  pattern.lastIndex = 0;
-  while (matches.length < most) {
-    const match = pattern.exec(text);
-    if (!match) break;
-    matches.push(match);
-  }
-  return matches;
+  return allMatches(pattern, text, most);
 }
 
 /** Up to `reach` characters of the same line that end at `index`. */

@@ -1,3 +1,4 @@
+import { allMatches } from '../logs/all-matches.js';
 import { maskProse } from './mask.js';
 
 /** Words of a message that count, which leaves room for text that was cut off. */
@@ -39,13 +40,13 @@ export function isTelling(text: string): boolean {
 }
 
 function withoutLabels(text: string): string {
-  const rests = Array.from(text.matchAll(LABEL), (label) => text.slice(label.index + label[0].length));
+  const rests = allMatches(LABEL, text).map((label) => text.slice(label.index + label[0].length));
   return rests.findLast(isTelling) ?? rests[0] ?? text;
 }
 
 /** Later sentences give advice, and reporters cut them anywhere. */
 function firstSentence(text: string): string {
-  const sentences = Array.from(text.matchAll(SENTENCE_END), (end) => text.slice(0, end.index));
+  const sentences = allMatches(SENTENCE_END, text).map((end) => text.slice(0, end.index));
   return sentences.find((sentence) => tellingWords(sentence) > FEWEST_TELLING_WORDS) ?? text;
 }
 

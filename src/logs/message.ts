@@ -1,3 +1,5 @@
+import { allMatches } from './all-matches.js';
+
 export const MAX_MESSAGE_LENGTH = 500;
 /** What may stand before the evidence when a line is too long to show whole. */
 const MAX_LEAD = 250;
@@ -91,7 +93,7 @@ function quotedSpan(line: string, evidence: Span): Span | null {
 
 function messageStart(before: string, sentenceStart: number): number {
   let start = lastEnd(before, OTHER_SCRIPT_LEAD);
-  for (const { 0: words, index } of before.matchAll(LEAD_IN)) {
+  for (const { 0: words, index } of allMatches(LEAD_IN, before)) {
     const opening = before.slice(index < sentenceStart ? 0 : sentenceStart, index + words.length);
     if (isWritten(opening.slice(0, -words.length)) || FIRST_PERSON.test(before.slice(0, index))) {
       start = Math.max(start, index + words.length);
@@ -140,6 +142,6 @@ function labelsBefore(lead: string): string {
 
 function lastEnd(text: string, pattern: RegExp): number {
   let end = 0;
-  for (const match of text.matchAll(pattern)) end = match.index + match[0].length;
+  for (const match of allMatches(pattern, text)) end = match.index + match[0].length;
   return end;
 }

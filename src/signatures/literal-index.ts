@@ -3,9 +3,16 @@ const LONG_GRAM = 6;
 const SHORT_GRAM = 4;
 const LONG_MASK = 2 ** (5 * LONG_GRAM) - 1;
 const SHORT_MASK = 2 ** (5 * SHORT_GRAM) - 1;
-const TABLE_BITS = 18;
-/** Letters of logs, the commonest first. A literal is filed under its rarest gram. */
-const COMMON_LETTERS = 'eroitnaslcdpumfh';
+const FILTER_BITS = 13;
+/** Letters of logs, the commonest first. A literal is filed under the rarest gram of its start. */
+const COMMON_LETTERS = ' eroitnaslcdpumfh';
+const START_LENGTH = 24;
+
+/** By a letter's five bits. */
+const COMMONNESS = new Uint8Array(32);
+for (const [rank, letter] of [...COMMON_LETTERS].entries()) {
+  COMMONNESS[letter.charCodeAt(0) & 31] = COMMON_LETTERS.length - rank;
+}
 
 interface Entry<T> {
   literal: string;
@@ -19,8 +26,8 @@ interface Entry<T> {
  * Unlike an Aho-Corasick automaton it takes no time to build, which a short command needs.
  */
 export class LiteralIndex<T> {
-  /** One bit for each slot that has a bucket: small enough to stay in the processor's cache. */
-  private readonly occupied = new Int32Array(1 << (TABLE_BITS - 5));
+  /** A Bloom filter of the grams that have a bucket: small enough to stay in the processor's cache. */
+  private readonly filter = new Int32Array(1 << FILTER_BITS);
   private readonly buckets = new Map<number, Entry<T>[]>();
   private readonly tiny: Entry<T>[] = [];
 
@@ -29,18 +36,15 @@ export class LiteralIndex<T> {
       this.tiny.push({ literal, back: 0, value });
       return;
     }
-    const [size, mask] = literal.length < LONG_GRAM ? [SHORT_GRAM, SHORT_MASK] : [LONG_GRAM, LONG_MASK];
-    let best = { back: 0, slot: 0, cost: Infinity };
-    for (let end = 0, gram = 0, cost = 0; end < literal.length; end++) {
-      gram = nextGram(gram, literal.charCodeAt(end));
-      cost += commonness(literal[end]) - commonness(literal[end - size]);
-      if (end >= size - 1 && cost < best.cost) best = { back: end, slot: slotOf(gram & mask), cost };
-    }
-    const { slot, back } = best;
-    this.occupied[slot >>> 5] = (this.occupied[slot >>> 5] ?? 0) | (1 << slot);
-    const bucket = this.buckets.get(slot) ?? [];
-    bucket.push({ literal, back, value });
-    this.buckets.set(slot, bucket);
+    const size = literal.length < LONG_GRAM ? SHORT_GRAM : LONG_GRAM;
+    const back = endOfRarestGram(literal, size);
+    let gram = 0;
+    for (let at = back - size + 1; at <= back; at++) gram = nextGram(gram, literal.charCodeAt(at));
+    const hash = hashOf(gram);
+    this.filter[wordOf(hash)] = (this.filter[wordOf(hash)] ?? 0) | bitsOf(hash);
+    const bucket = this.buckets.get(gram);
+    if (bucket) bucket.push({ literal, back, value });
+    else this.buckets.set(gram, [{ literal, back, value }]);
   }
 
   holdsAny(text: string): boolean {
@@ -49,26 +53,43 @@ export class LiteralIndex<T> {
 
   /** The values of the literals that the lower-case `text` holds, each once. Stops when it has `enough`. */
   find(text: string, enough = Infinity): T[] {
-    const { occupied } = this;
+    const { filter } = this;
     const found: T[] = [];
     for (const { literal, value } of this.tiny) {
       if (text.includes(literal) && !found.includes(value)) found.push(value);
     }
-    for (let end = 0, gram = 0; end < text.length && found.length < enough; end++) {
+    for (let end = 0, gram = 0; end < text.length; end++) {
       gram = nextGram(gram, text.charCodeAt(end));
-      const long = slotOf(gram);
-      const short = slotOf(gram & SHORT_MASK);
-      if ((occupied[long >>> 5] ?? 0) & (1 << long)) this.collect(long, text, end, found);
-      if ((occupied[short >>> 5] ?? 0) & (1 << short)) this.collect(short, text, end, found);
+      if (!mayHold(filter, gram) && !mayHold(filter, gram & SHORT_MASK)) continue;
+      this.collect(gram, text, end, found);
+      this.collect(gram & SHORT_MASK, text, end, found);
+      if (found.length >= enough) break;
     }
     return found;
   }
 
-  private collect(slot: number, text: string, end: number, found: T[]): void {
-    for (const { literal, back, value } of this.buckets.get(slot) ?? []) {
+  private collect(gram: number, text: string, end: number, found: T[]): void {
+    const bucket = mayHold(this.filter, gram) && this.buckets.get(gram);
+    if (!bucket) return;
+    for (const { literal, back, value } of bucket) {
       if (end >= back && holdsAt(text, literal, end - back) && !found.includes(value)) found.push(value);
     }
   }
+}
+
+function endOfRarestGram(literal: string, size: number): number {
+  let best = 0;
+  let least = Infinity;
+  for (let end = 0, cost = 0; end < literal.length && end < START_LENGTH; end++) {
+    cost += COMMONNESS[literal.charCodeAt(end) & 31] ?? 0;
+    if (end < size - 1) continue;
+    if (cost < least) {
+      best = end;
+      least = cost;
+    }
+    cost -= COMMONNESS[literal.charCodeAt(end - size + 1) & 31] ?? 0;
+  }
+  return best;
 }
 
 /** Most candidates differ at one end, which is far cheaper to test than the whole. */
@@ -86,11 +107,21 @@ function nextGram(gram: number, character: number): number {
   return ((gram << 5) | (character & 31)) & LONG_MASK;
 }
 
-function slotOf(gram: number): number {
-  return Math.imul(gram, 0x9e3779b1) >>> (32 - TABLE_BITS);
+function hashOf(gram: number): number {
+  return Math.imul(gram, 0x9e3779b1);
 }
 
-function commonness(character: string | undefined): number {
-  const rank = character === undefined ? -1 : COMMON_LETTERS.indexOf(character);
-  return rank < 0 ? 0 : COMMON_LETTERS.length - rank;
+/** A hash's top bits choose a word of the filter, and the next ten choose two bits in it. */
+function wordOf(hash: number): number {
+  return hash >>> (32 - FILTER_BITS);
+}
+
+function bitsOf(hash: number): number {
+  return (1 << (hash >>> (27 - FILTER_BITS))) | (1 << (hash >>> (22 - FILTER_BITS)));
+}
+
+function mayHold(filter: Int32Array, gram: number): boolean {
+  const hash = hashOf(gram);
+  const bits = bitsOf(hash);
+  return ((filter[wordOf(hash)] ?? 0) & bits) === bits;
 }

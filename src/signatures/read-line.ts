@@ -33,7 +33,7 @@ export class LineReader {
     if (known) return { ...known, status };
 
     const unknown = readUnknownError(text);
-    return unknown && { ...unknown, signature: null, captures: {}, status };
+    return unknown && { signature: null, captures: {}, status, ...unknown };
   }
 
   /** For text that we joined ourselves, where only a whole pattern is evidence enough. */
@@ -51,7 +51,7 @@ export class LineReader {
       const { patterns, statuses } = rule.signature;
       const readings = patterns.flatMap((pattern) => this.byPattern({ rule, pattern }, text, 'own'));
       const claims = spelt && statuses.some((name) => this.catalogue.statuses.named(name) === spelt.status);
-      return claims ? [...readings, ...this.confirm(rule, text, { ...spelt, captures: {} }, 'own')] : readings;
+      return claims ? [...readings, ...this.confirm(rule, text, { captures: {}, ...spelt }, 'own')] : readings;
     });
   }
 
@@ -62,19 +62,19 @@ export class LineReader {
 
   private byStatus(text: string, spelt: SpeltStatus | null): Reading[] {
     if (!spelt) return [];
-    const match = { ...spelt, captures: {} };
+    const match = { captures: {}, ...spelt };
     const claimants = this.catalogue.claims.get(spelt.status) ?? [];
     const claimed = claimants.flatMap((rule) => this.confirm(rule, text, match, 'status'));
     if (claimed.length > 0 || claimants.some((rule) => rule.excludes(text))) return claimed;
-    return [{ ...match, by: 'status', signature: signatureOfStatus(spelt.status), kind: spelt.status.kind }];
+    return [{ by: 'status', signature: signatureOfStatus(spelt.status), kind: spelt.status.kind, ...match }];
   }
 
-  private confirm(rule: Rule, text: string, match: PatternMatch, by: Reading['by']): Reading[] {
+  private confirm(rule: Rule, text: string, { start, end, captures }: PatternMatch, by: Reading['by']): Reading[] {
     const isReplaced = by !== 'own' && this.catalogue.own.some(({ signature }) => signature.id === rule.signature.id);
     if (isReplaced || rule.excludes(text)) return [];
     const supported = this.supported.get(rule) ?? rule.isSupportedBy(this.lines);
     this.supported.set(rule, supported);
-    return supported ? [{ ...match, by, signature: rule.signature, kind: rule.signature.kind, status: null }] : [];
+    return supported ? [{ start, end, captures, by, signature: rule.signature, kind: rule.signature.kind, status: null }] : [];
   }
 
   private readonly isInText = (api: string): boolean => {

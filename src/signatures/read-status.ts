@@ -1,6 +1,7 @@
+import { allMatches } from '../logs/all-matches.js';
 import type { Span } from './rule.js';
 import { STATUS_APIS } from './status-apis.js';
-import { nameKey, type Status, type StatusTable } from './status-table.js';
+import type { Status, StatusTable } from './status-table.js';
 
 export interface SpeltStatus extends Span {
   status: Status;
@@ -54,14 +55,14 @@ function apisIn(text: string): string[] {
 
 function byName(line: string, table: StatusTable, isInText: ((api: string) => boolean) | null): SpeltStatus | null {
   let shortened: SpeltStatus | null = null;
-  for (const { 0: word, index: start } of line.matchAll(IDENTIFIER)) {
+  for (const { 0: word, index: start } of allMatches(IDENTIFIER, line)) {
     const span = { start, end: start + word.length };
     const status = table.named(word);
     if (status) return { status, ...span };
     if (shortened || !isInText || !/^e?[A-Z]/.test(word)) continue;
 
     const short = word.replace(BINDING_PREFIX, '');
-    const sharers = table.byShortName.get(nameKey(short));
+    const sharers = table.shortNamed(short);
     if (!sharers) continue;
     const isEnumValue = short !== word || BEFORE_ENUM_VALUE.test(line.slice(Math.max(0, start - 20), start));
     const cued = apisIn(line);
@@ -105,7 +106,7 @@ function byMessage(
 }
 
 function byNumber(line: string, table: StatusTable): SpeltStatus | null {
-  const phrases = [...line.matchAll(NUMBER)].slice(0, MAX_NUMBERS);
+  const phrases = allMatches(NUMBER, line, MAX_NUMBERS);
   if (phrases.length === 0 || OTHER_NUMBERING.test(line) || !(FAILURE_WORD.test(line) || CALL_RETURNED.test(line))) return null;
   for (const { 0: phrase, 1: digits = '', index: start } of phrases) {
     const number = parseNumber(digits);

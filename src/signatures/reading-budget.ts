@@ -8,7 +8,7 @@ const MANY_ERRORS = 30;
 /** After this many, only signatures not yet seen are looked for. */
 const FLOOD_OF_ERRORS = 150;
 /** A long line costs as much as one error for each this many characters, whether it holds one or not. */
-const CHARACTERS_PER_ERROR = 300;
+const CHARACTERS_PER_ERROR = 200;
 /** In a flood, a pattern whose literal was on this many lines has nothing new to tell. */
 const MAX_TRIES = 10;
 
@@ -20,6 +20,10 @@ export class ReadingBudget {
   private readonly tries = new Map<RulePattern, number>();
 
   constructor(private readonly catalogue: Catalogue) {}
+
+  get hasSeenMany(): boolean {
+    return this.spent >= MANY_ERRORS;
+  }
 
   allows(text: string, atAnyCost: boolean): boolean {
     if (this.spent >= FLOOD_OF_ERRORS && !atAnyCost) return this.holdsNewSignature(text);

@@ -32,7 +32,9 @@ export const nativeEngine: Engine = (pattern, ignoreCase) => {
 };
 
 export function filledGroups(groups: Record<string, string | null | undefined>): Record<string, string> {
-  return Object.fromEntries(Object.entries(groups).flatMap(([name, value]) => (value ? [[name, value]] : [])));
+  const filled: Record<string, string> = {};
+  for (const name in groups) if (groups[name]) filled[name] = groups[name];
+  return filled;
 }
 
 /** A signature ready to run. Each pattern is compiled when it is first needed. */

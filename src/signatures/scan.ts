@@ -30,17 +30,16 @@ export function scanDocument(document: LogDocument, catalogue: Catalogue): Sight
     if (!budget.allows(piece.text, index >= pieces.length - TAIL_LINES)) continue;
 
     const unknown = raised ?? readDeclaredError(pieces, index);
-    const alone = reader.read(piece.text) ?? (unknown && { ...unknown, signature: null, status: null, captures: {} });
-    const across = next ? readAcross(reader, piece, next, alone) : null;
+    const alone = reader.read(piece.text) ?? (unknown && { signature: null, captures: {}, status: null, ...unknown });
+    const isSettled = budget.hasSeenMany && alone?.signature;
+    const across = next && !isSettled ? readAcross(reader, piece, next, alone) : null;
     const reading = across ?? alone;
     budget.record(piece.text, reading);
     if (!reading || (reading.by !== 'own' && isArgument(piece.text, lines[index - 1]))) continue;
 
     const read = across && next ? { ...piece, text: joined(piece, next) } : piece;
-    const sighting = sight(reader, reading, read, document.source);
-    if (!sighting) continue;
-    const placed = { ...sighting, lines, index };
-    sightings.push(across ? placed : completed(placed, pieces, reader));
+    const sighting = sight(reader, reading, read, { source: document.source, lines, index });
+    if (sighting) sightings.push(across ? sighting : completed(sighting, pieces, reader));
   }
   return sightings;
 }

@@ -27,11 +27,11 @@ export interface Sighting extends Reading {
 export const GRAVE_KINDS: Kind[] = ['driver', 'kernel-image', 'memory-fault', 'hang', 'communication'];
 
 /** Null where the line is code, a mere warning or plain prose after all. */
-export function sight(reader: LineReader, reading: Reading, piece: Piece, source: Source): Omit<Sighting, 'lines' | 'index'> | null {
+export function sight(reader: LineReader, reading: Reading, piece: Piece, place: Pick<Sighting, 'source' | 'lines' | 'index'>): Sighting | null {
   const { text, line, level } = piece;
   const { by, signature, kind } = reading;
   if (by === 'own') {
-    return { ...reading, ...cutOut(reader, reading, piece), source, sentence: null, warning: false, noise: false, heading: null };
+    return { warning: false, noise: false, heading: null, ...place, ...reading, ...cutOut(reader, reading, piece), sentence: null };
   }
 
   if (isCode(text) || isProbe(text) || (by !== 'pattern' && isFrame(text))) return null;
@@ -39,15 +39,17 @@ export function sight(reader: LineReader, reading: Reading, piece: Piece, source
   if (warning && (!signature || (by === 'status' && !GRAVE_KINDS.includes(kind)))) return null;
 
   const cut = cutOut(reader, reading, piece);
-  const written = source === 'title' || (!line.fenced && (cut.sentence !== null || isProse(text)));
+  const written = place.source === 'title' || (!line.fenced && (cut.sentence !== null || isProse(text)));
   if (written && !signature && by !== 'firm' && isProse(cut.message)) return null;
-  return { ...reading, ...cut, source, sentence: written ? (cut.sentence ?? text) : null, warning, noise: isStartUpNoise(text), heading: line.fenced ? null : (line.section ?? '') };
+  // No spread comes first: Node 20 would give each such object a class of its own, which slows every reader.
+  return { warning, noise: isStartUpNoise(text), heading: line.fenced ? null : (line.section ?? ''), ...place, ...reading, ...cut, sentence: written ? (cut.sentence ?? text) : null };
 }
 
 /** A pattern that takes the rest of the line takes the reporter's next words too, so try a tighter cut first. */
 function cutOut(reader: LineReader, reading: Reading, { text, flattened }: Piece): CutMessage & Pick<Reading, 'captures'> {
-  const wide = cutMessage(text, reading, flattened);
+  const wide = { captures: reading.captures, ...cutMessage(text, reading, flattened) };
+  if (!reading.signature) return wide;
   const tight = cutMessage(text, { start: reading.start, end: reading.start + 1 }, flattened);
-  const again = tight.message === wide.message || !reading.signature ? null : reader.read(tight.message);
-  return again?.signature === reading.signature && again ? { ...tight, captures: again.captures } : { ...wide, captures: reading.captures };
+  const again = tight.message === wide.message ? null : reader.read(tight.message);
+  return again?.signature === reading.signature ? { captures: again.captures, ...tight } : wide;
 }

@@ -14,7 +14,7 @@ export interface Status {
 }
 
 /** Bindings change a name's case and underscores. */
-export function nameKey(name: string): string {
+function nameKey(name: string): string {
   return name.replaceAll('_', '').toLowerCase();
 }
 
@@ -22,9 +22,9 @@ export function nameKey(name: string): string {
 export class StatusTable {
   readonly byName = new Map<string, Status>();
   /** By the name without its API's prefix, which several APIs may share. */
-  readonly byShortName = new Map<string, Status[]>();
+  private byShortName: Map<string, Status[]> | null = null;
   readonly byMessage = new LiteralIndex<{ status: Status; message: string }>();
-  private readonly byNumber = new Map<string, Status>();
+  private readonly all: Status[] = [];
 
   constructor(tsv: string) {
     for (const row of tsv.split(/\r?\n/)) {
@@ -37,20 +37,33 @@ export class StatusTable {
   }
 
   numbered(api: string, number: number): Status | undefined {
-    return this.byNumber.get(`${api} ${number}`);
+    return this.all.findLast((status) => status.numbers.includes(number) && status.api === api);
+  }
+
+  /** Few texts get this far, so the map is made when one does. */
+  shortNamed(name: string): Status[] | undefined {
+    this.byShortName ??= byShortName(this.all);
+    return this.byShortName.get(nameKey(name));
   }
 
   private add(status: Status): void {
-    for (const name of status.names) {
-      this.byName.set(nameKey(name), status);
-      const short = nameKey(name.replace(STATUS_APIS[status.api]?.prefix ?? '', ''));
-      this.byShortName.set(short, [...(this.byShortName.get(short) ?? []), status]);
-    }
-    for (const number of status.numbers) this.byNumber.set(`${status.api} ${number}`, status);
+    for (const name of status.names) this.byName.set(nameKey(name), status);
+    this.all.push(status);
     for (const message of status.messages) {
       this.byMessage.add(message.toLowerCase(), { status, message: message.toLowerCase() });
     }
   }
+}
+
+function byShortName(statuses: Status[]): Map<string, Status[]> {
+  const sharers = new Map<string, Status[]>();
+  for (const status of statuses) {
+    for (const name of status.names) {
+      const short = nameKey(name.replace(STATUS_APIS[status.api]?.prefix ?? '', ''));
+      sharers.set(short, [...(sharers.get(short) ?? []), status]);
+    }
+  }
+  return sharers;
 }
 
 function parseRow(row: string): Status {
