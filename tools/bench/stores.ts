@@ -1,6 +1,6 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { sql } from 'kysely';
+import { sql, SqliteAdapter, type RawBuilder } from 'kysely';
 import { EVERY_ISSUE } from '../../src/duplicates/issue-index.js';
 import { ownKeys } from '../../src/duplicates/keys.js';
 import type { IssueProfile } from '../../src/duplicates/profile.js';
@@ -13,7 +13,7 @@ export const STORES: StoreName[] = TEST_DATABASE_URL ? ['SQLite', 'PostgreSQL'] 
 export const REPOSITORY_ID = 1;
 
 /** The embedded store keeps its last few hundred statements in memory. */
-const ROWS_PER_STATEMENT = 250;
+const ROWS_PER_STATEMENT = 500;
 
 /** Gives `use` an empty store, and removes it afterwards. */
 export async function withStore<Result>(
@@ -84,7 +84,18 @@ function literal(cell: Cell): Cell {
   return typeof cell === 'string' ? `'${cell.replaceAll("'", "''")}'` : cell;
 }
 
-/** As literal SQL: the query builder would take longer over millions of rows than the database does. */
+/** The fastest way to hand each database many rows. The query builder would take longer than they do. */
+function sourceOf(db: Database, rows: Cell[][]): RawBuilder<unknown> {
+  if (db.getExecutor().adapter instanceof SqliteAdapter) {
+    return sql.raw(`values ${rows.map((row) => `(${row.map(literal).join()})`).join()}`);
+  }
+  const columns = (rows[0] ?? []).map(
+    (cell, at) =>
+      sql`${rows.map((row) => row[at])}::${sql.raw(typeof cell === 'string' ? 'text' : 'bigint')}[]`,
+  );
+  return sql`select * from unnest(${sql.join(columns)})`;
+}
+
 async function insert(
   db: Database,
   table: string,
@@ -92,13 +103,12 @@ async function insert(
   rows: Iterable<Cell[]>,
   onConflict = '',
 ): Promise<void> {
-  const values: string[] = [];
+  const into = sql.raw(`${table} (repository_id, ${columns})`);
+  const waiting: Cell[][] = [];
   const flush = (): Promise<unknown> =>
-    sql
-      .raw(`insert into ${table} (repository_id, ${columns}) values ${values.splice(0).join()} ${onConflict}`)
-      .execute(db);
+    sql`insert into ${into} ${sourceOf(db, waiting.splice(0))} ${sql.raw(onConflict)}`.execute(db);
   for (const row of rows) {
-    if (values.push(`(${REPOSITORY_ID},${row.map(literal).join()})`) === ROWS_PER_STATEMENT) await flush();
+    if (waiting.push([REPOSITORY_ID, ...row]) === ROWS_PER_STATEMENT) await flush();
   }
-  if (values.length > 0) await flush();
+  if (waiting.length > 0) await flush();
 }
