@@ -7,6 +7,9 @@ const FILTER_BITS = 13;
 /** Letters of logs, the commonest first. A literal is filed under the rarest gram of its start. */
 const COMMON_LETTERS = ' eroitnaslcdpumfh';
 const START_LENGTH = 24;
+/** A gram from the ends of two words is far rarer than one from within a word, which many literals share. */
+const BONUS_FOR_TWO_WORDS = 30;
+const SPACE = 32;
 
 /** By a letter's five bits. */
 const COMMONNESS = new Uint8Array(32);
@@ -83,9 +86,11 @@ function endOfRarestGram(literal: string, size: number): number {
   for (let end = 0, cost = 0; end < literal.length && end < START_LENGTH; end++) {
     cost += COMMONNESS[literal.charCodeAt(end) & 31] ?? 0;
     if (end < size - 1) continue;
-    if (cost < least) {
+    const joinsWords = literal.charCodeAt(end - 2) === SPACE || literal.charCodeAt(end - 3) === SPACE;
+    const rank = joinsWords ? cost - BONUS_FOR_TWO_WORDS : cost;
+    if (rank < least) {
       best = end;
-      least = cost;
+      least = rank;
     }
     cost -= COMMONNESS[literal.charCodeAt(end - size + 1) & 31] ?? 0;
   }

@@ -1,4 +1,5 @@
 
+import type { Piece } from '../logs/pieces.js';
 import type { Catalogue, RulePattern } from './catalogue.js';
 import type { Reading } from './read-line.js';
 import type { Signature } from './schema.js';
@@ -33,9 +34,11 @@ export class ReadingBudget {
     return true;
   }
 
-  record(text: string, reading: Reading | null): void {
+  record({ text, flattened }: Piece, reading: Reading | null): void {
     if (reading) this.named.add(reading.signature);
-    this.spent += Math.floor(text.length / CHARACTERS_PER_ERROR) + Number(reading !== null);
+    // An error that must be cut out of a flattened log takes twice the work.
+    const cost = flattened ? 2 : 1;
+    this.spent += Math.floor(text.length / CHARACTERS_PER_ERROR) + (reading ? cost : 0);
   }
 
   private holdsNewSignature(text: string): boolean {

@@ -34,7 +34,7 @@ export function scanDocument(document: LogDocument, catalogue: Catalogue): Sight
     const isSettled = budget.hasSeenMany && alone?.signature;
     const across = next && !isSettled ? readAcross(reader, piece, next, alone) : null;
     const reading = across ?? alone;
-    budget.record(piece.text, reading);
+    budget.record(piece, reading);
     if (!reading || (reading.by !== 'own' && isArgument(piece.text, lines[index - 1]))) continue;
 
     const read = across && next ? { ...piece, text: joined(piece, next) } : piece;
