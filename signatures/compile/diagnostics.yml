@@ -129,6 +129,8 @@ signatures:
     kind: compile
     title: Compile error
     explanation: The compiler rejected the source.
+    unless:
+      - 'Internal compiler error'
     role: symptom
     generic: true
     patterns:
@@ -168,11 +170,18 @@ signatures:
     patterns:
       - 'InternalCompilerException: \S'
       - 'catastrophic error: (?:\*\*)?Internal compiler error'
+      - 'NV(?:C\+\+|FORTRAN)-[SF]-\d{4}-Internal compiler error'
+      - 'Slang compilation aborted due to'
+      - 'error #5623: \*\*Internal compiler error'
+      - '(?:^|[:\]] )(?:Internal [Cc]ompiler [Ee]rror|INTERNAL COMPILER ERROR)(?:: \S|[.!]$)'
+      - 'error: compile command failed due to signal \d'
     role: symptom
     generic: true
     ask: [compiler, reproducer]
     examples:
       match:
         - 'ILGPU.InternalCompilerException: An internal compiler error has been detected'
+        - 'NVFORTRAN-F-0000-Internal compiler error. bad tile 0 (tile.f90: 7)'
+        - '(0): error 99999: Slang compilation aborted due to an exception of InternalError'
       no_match:
         - 'catch (InternalCompilerException e)'

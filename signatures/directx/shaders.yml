@@ -18,15 +18,29 @@ signatures:
   - id: directx/dxc-crash
     kind: compiler-crash
     title: DXC crashed
-    explanation: The DirectX shader compiler crashed or produced DXIL that its validator rejects.
+    explanation: The DirectX shader compiler crashed.
     generic: true
     patterns:
       - 'Internal [Cc]ompiler error: (?:access violation|LLVM Assert|LLVM Unreachable|Terminal Error|stack overflow)'
-      - '(?:^error: validation errors$|error: cast<X>\(\) argument of incompatible type)'
+      - 'error: cast<X>\(\) argument of incompatible type'
     ask: [compiler, reproducer]
     examples:
       match:
         - 'Internal compiler error: access violation. Attempted to read from address 0x0000000000000008'
+      no_match:
+        - 'The compiler reported no internal error'
+
+  - id: directx/validation-failed
+    kind: compile
+    title: DXIL validation failed
+    explanation: The validator rejected the DXIL that the shader compiler produced.
+    patterns:
+      - '^error: validation errors$'
+    role: symptom
+    generic: true
+    ask: [compiler, reproducer]
+    examples:
+      match:
         - 'error: validation errors'
       no_match:
         - 'Found 2 validation errors in the form'

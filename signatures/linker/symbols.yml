@@ -9,6 +9,7 @@ signatures:
       - 'error: undefined (?:hidden |protected )?symbol: ?(?<symbol>[^\s(]{1,400}(?:\([^)]{0,300}\))?)'
       - '"_?(?<symbol>[^"]{1,400})", referenced from:'
       - '[Uu]ndefined reference to (?<symbol>[A-Za-z]{0,60}(?:_|::|[a-z][A-Z])[\w:]{1,200})'
+      - 'wasm-ld: error: \S{1,300} undefined symbol: (?<symbol>[^\s(]{1,400})'
     unless:
       - 'lookup error|relocation error|nvlink'
     ask: [compiler, reproducer]
@@ -24,6 +25,7 @@ signatures:
             "_scale", referenced from:
                 _main in main.o
         - 'undefined reference to tileLaunch'
+        - 'wasm-ld: error: tile.o: undefined symbol: scale_rows'
       no_match:
         - './demo: symbol lookup error: ./libdemo.so: undefined symbol: scale'
         - 'an undefined reference to something in the library'

@@ -16,6 +16,7 @@ signatures:
       - 'Unable to find an entry point named ''(?<symbol>\w{1,600})'''
     unless:
       - '(?:\bld|lld|lld-link|mold|rust-lld)(?:-\d{1,2}|\.exe)?: error: undefined|^error: undefined symbol'
+      - 'wasm-ld: '
     ask: []
     examples:
       match:

@@ -18,6 +18,7 @@ const SUPPOSING = anyOf([
   /\b(?:instead of|rather than|no longer|used to|in case of|expects|expecting) (?:\w+ ){0,2}[`"]?$/,
   /\b(?:such as|(?:strings|messages|codes|statuses) like|treats|handles|handling|documents|mentions|lacks)\b/,
   /\b(?:is not|no|no (?:\w+ ){1,3}n?or|without(?: an?| any)?|never(?: \w+)?) ?[`"]?$/,
+  /\b(?:does|do)(?: not|n.t) (?:list|mention|describe|document|explain)\b/,
   /^- \[[ x]\] /,
 ]);
 const RELEASE_NOTE = /^Fix(?:e[sd])? /i;

@@ -84,12 +84,15 @@ export class LineReader {
   };
 }
 
+/** These signatures know only a failure's family, so any other reading of the line tells more. */
+const LAST_RESORT = 'general/';
 const ROLE_ORDER = { cause: 2, symptom: 1, wrapper: 0 };
 
 /** What makes one reading of a line better than another, the weightiest first. */
 function merits({ signature, by, start, end }: Reading): number[] {
   if (!signature) return [];
   return [
+    Number(!signature.id.startsWith(LAST_RESORT)),
     ROLE_ORDER[signature.role],
     Number(signature.role === 'cause' || signature.kind !== 'other'),
     Number(!isStatusSignature(signature)),

@@ -1,4 +1,5 @@
 import { allMatches } from '../logs/all-matches.js';
+import { readCallStatus } from './call-status.js';
 import type { Span } from './rule.js';
 import { STATUS_APIS } from './status-apis.js';
 import type { Status, StatusTable } from './status-table.js';
@@ -36,17 +37,17 @@ const CALL_RETURNED = /^(?:cuda|hip)[A-Z]\w{1,60}(?:\(\))? returned \d+$/;
 const FAILURE_WORD = /err|fail|exception|fatal/i;
 
 /** Every spelling of a status holds one of these, or a status's message. */
-const STATUS_CUE = /err|fail|fatal|exception|panic|status| returned \d|cl_[a-z]|cufft_|nccl[a-z]|vk_/;
+const STATUS_CUE = /err|fail|fatal|exception|panic|status| return(?:s|ed|ing) -?\d|> (?:-\d|0x7)| in cu[cmls]|cl_[a-z]|cufft_|nccl[a-z]|vk_/;
 
 export function mayHoldStatus(lower: string, table: StatusTable): boolean {
   return STATUS_CUE.test(lower) || table.byMessage.holdsAny(lower);
 }
 
-/** The vendor status that a line spells: by name, else by message, else by number. */
+/** The vendor status that a line spells: by name, else by message, else by number, else as a call's result. */
 export function readStatus(line: string, table: StatusTable, isInText: (api: string) => boolean): SpeltStatus | null {
   const hasErrorWord = ERROR_WORD.test(line);
   const named = byName(line, table, hasErrorWord ? isInText : null);
-  return named ?? byMessage(line, table, hasErrorWord, isInText) ?? (hasErrorWord ? byNumber(line, table) : null);
+  return named ?? byMessage(line, table, hasErrorWord, isInText) ?? (hasErrorWord ? byNumber(line, table) : null) ?? readCallStatus(line, table);
 }
 
 function apisIn(text: string): string[] {

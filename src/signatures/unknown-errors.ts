@@ -23,7 +23,7 @@ const SHAPES: Shape[] = [
   { pattern: /\*\*\* .{0,200}Error \d|\berror: (?:aborting due to|could not compile|command .{0,200} failed|subprocess-exited)|^(?:FAILED|Build FAILED)\b|CalledProcessError: |subprocess was killed by signal \(Broken pipe\)|returned (?:\d+ exit status|non-zero exit|an error code)/, firmness: 'closing' },
   { pattern: /internal compiler error:|LLVM ERROR:|UNREACHABLE executed/, firmness: 'firm', kind: 'compiler-crash' },
   { pattern: /\bAssertion (?:[`'"‘].{1,600} failed|failed[:!])|\bassertion (?:`.{1,200}` )?failed:|\bCheck failed: |\bASSERT(?:ION)?(?: FAILED|\(.{1,200} failed)/, firmness: 'firm' },
-  { pattern: /\b(?:thread|task) '[^']{0,80}' (?:\(\d+\) )?(?:panicked|failed) at|^panic: \S|^fatal error: [a-z ]+$/, firmness: 'firm' },
+  { pattern: /\b(?:thread|task) '[^']{0,80}' (?:\(\d+\) )?(?:panicked|failed) at|^(?:thread \d{1,10} )?panic: \S|^fatal error: [a-z ]+$/, firmness: 'firm' },
   { pattern: /(?:\.\w{1,6}|>)"?(?::\d{1,6}(?::\d{1,5})?(?:: \d{1,6}:\d{1,5})?\)?:?|\(\d{1,6}(?:, ?\d{1,5})?\) ?:) (?:fatal |catastrophic )?error(?: [A-Z#]{1,3}[\d-]{1,6}D?)?: ?\S|\berror\[E\d{4}\]: /, firmness: 'firm', kind: 'compile' },
   { pattern: /\b(?:[A-Z]\w{0,60}(?:Error|Exception)|Exception|\w\.(?:Error|error))(?: \[\w{1,40}\]| \(0x\w{1,8}\))?: +\S|\bwhat\(\): +\S|\bstd::\w{1,30}_(?:error|argument|range): \S/, firmness: 'firm' },
   { pattern: /^(?:\w{1,40}\.){0,8}[A-Z]\w{1,60}(?:Error|Exception)$/, firmness: 'loose' },
@@ -34,6 +34,10 @@ const SHAPES: Shape[] = [
   { pattern: /: (?:command not found|No such file or directory|Permission denied)\b|\bfailed(?:: | with (?:error|status|code|exit)| \((?:\w{1,10} ?[=:]? )?-\d{1,5}\))|^(?:Failed to|Unable to|Could not|Cannot) \w.{0,200}(?:: |\(-\d+\)|\(err(?:or)?\b)|^(?:[a-z]|[A-Z][a-z]*[A-Z])[\w./-]{1,40}: (?:\w{1,20}: )?(?:[Ff]ailed to|[Uu]nable to|[Cc]ould not|[Cc]annot) \w/,
     firmness: 'loose',
   },
+  // A numbered error, or a log level that is spelt otherwise.
+  { pattern: /(?:^|: )(?:[Ff]atal )?(?:[Ee]rror|ERROR) #?[A-Z]{0,3}-?[1-9]\d{0,5}: +[A-Za-z]|(?:^|\] ?)(?:\[(?:ERR!?|FATAL|CRITICAL)\]:?|FATAL|ERR:|CRITICAL:) +[A-Za-z]\S* \S/, firmness: 'loose' },
+  // A call or a step that is said to have failed.
+  { pattern: /(?:^|[:\]] )(?:[a-z]{2,12}(?:[A-Z]|_[a-z])[\w:]{2,60}(?:\(\))? failed(?:[.!]?$| with -?\d| -?\d| \()|(?:Failed|Unable) to \w[^:]{1,120}(?:[.,!] [Ee]rror| with error)(?: code)? -?\d)/, firmness: 'loose' },
   // A message that the reporter quotes.
   { pattern: /(?<=(?:\b[Ee]rror|\b(?:[Ee]rror|with(?: the)?) message|\b(?:fail(?:s|ed)?|crash(?:es|ed)?|aborts?) with)(?: is| saying| stating| (?:that )?says)?:? ["“`])(?=\S+ \S+ \S)[^"”`]{12,400}(?=["”`])/, firmness: 'loose' },
 ];
