@@ -9,6 +9,7 @@ signatures:
       - '(?:^|[:\]] |["`])(?:\w{1,20} )?(?:memory|buffer) allocation (?:of \d{1,20} bytes )?(?:failed|failure|error)'
       - '(?:error|exception|fatal)\]?:? (?:not enough|insufficient) (?:\w{1,20} ){0,2}(?:memory|vram)'
       - '^out of memory (?:in|at|on) \S{1,200}(?: at line |:)\d'
+      - '(?:^|[:\]] )memory object allocation failure'
     unless:
       - '\bwarn(?:ing)?\b|\binfo\b|\bdebug\b|fall(?:ing|s)? ?back|using (?:the )?cpu|retrying|trying (?:to|again)|skipping|ignor(?:e|ing)'
     ignore_case: true
@@ -20,6 +21,7 @@ signatures:
         - 'pool.cc:12] Failed to allocate 1048576 bytes on device 1'
         - 'grid: could not allocate the halo buffer'
         - 'Error: not enough free memory for the mesh'
+        - 'ERROR: Memory object allocation failure in the tiler'
       no_match:
         - 'warning: failed to allocate 64 MiB of pinned memory'
         - 'Failed to allocate a port'
@@ -77,6 +79,7 @@ signatures:
     patterns:
       - '(?:^|[:\]] |["`])(?:(?:failed to|unable to|could not|couldn''t|cannot|can''t) (?:build|compile)|error (?:while )?(?:building|compiling)) (?:the )?(?:(?:(?:cuda|opencl|vulkan|hip|rocm|metal|sycl|nvidia|amd|webgpu|directx|d3d1[12]|level.zero)|gpu|compute|vertex|fragment|pixel) (?:kernel|shader|program)|shader|kernels?(?:$|[:.!]| [\''"`])|program [\''"`]?\w{1,60}\.cl)'
       - '(?:^|[:\]] |["`])(?:(?:(?:cuda|opencl|vulkan|hip|rocm|metal|sycl|nvidia|amd|webgpu|directx|d3d1[12]|level.zero)|gpu|compute|vertex|fragment|pixel) (?:kernel|shader|program) (?:build|compilation|compile)|kernel (?:\S{1,200}\.(?:cl|cu|hip|metal) build|compilation)) (?:failed|error|failure)'
+      - 'front-?end (?:compilation failed|phase failed compilation)'
     unless:
       - '\bwarn(?:ing)?\b|\binfo\b|\bdebug\b|fall(?:ing|s)? ?back|using (?:the )?cpu|retrying|trying (?:to|again)|skipping|ignor(?:e|ing)'
     ignore_case: true
@@ -87,6 +90,7 @@ signatures:
       match:
         - 'Device 2: Kernel kernels/blur.cl build failed.'
         - 'blur: error compiling compute shader'
+        - 'Frontend phase failed compilation.'
       no_match:
         - 'Failed to build kernel module'
 
@@ -116,6 +120,7 @@ signatures:
     patterns:
       - '(?:^|[:\]] |["`])(?:(?:failed to|unable to|could not|couldn''t|cannot|can''t) (?:load|dlopen)|error loading) (?:the )?(?:(?:\w{1,12} )?(?:(?:dynamic|shared|native) )?library\b|[\''"`]?\S{1,200}\.(?:so|dll|dylib)\b)'
       - '(?:\.so[\d.]{0,12}|\.dll|\.dylib)[\''"`]?:? (?:dlopen failed|could not be loaded|failed to load)'
+      - '\(error loading library\b'
     unless:
       - '\bwarn(?:ing)?\b|\binfo\b|\bdebug\b|fall(?:ing|s)? ?back|using (?:the )?cpu|retrying|trying (?:to|again)|skipping|ignor(?:e|ing)'
       - 'dlerror: '
@@ -126,6 +131,7 @@ signatures:
       match:
         - 'host: failed to load plugins/tiles.dll'
         - 'libtiles.so.2: dlopen failed'
+        - 'TileException (Error loading library: -1)'
       no_match:
         - 'Failed to load settings.json'
 

@@ -31,7 +31,7 @@ export const STATUS_APIS: Record<string, StatusApi> = {
   miopen: api('MIOpen', 'amd', /miopen/i, /^miopenStatus/),
   hsa: api('HSA', 'amd', /\bhsa(?:\b|_)/i, /^HSA_(?:EXT_)?STATUS_ERROR_/),
   hip: api('HIP', 'amd', /\b(?:hip|HIP|Hip)(?![a-z])|\b(?:ROC[mM]|[Rr]ocm) [Ee]rror/, /^hipError/),
-  cuda: api('CUDA', 'nvidia', /[Cc]uda|CUDA|\b[Cc]u[A-Z][a-z]|CUresult|CUResult|GPUassert/, /^CUDA_ERROR_|^cudaError/),
+  cuda: api('CUDA', 'nvidia', /[Cc]uda|CUDA|\b[Cc]u[A-Z][a-z]|CUresult|CUResult|GPUassert|\.cuh?[:(]\d/, /^CUDA_ERROR_|^cudaError/),
   ur: api('Unified Runtime', 'intel', /\bUR(?:\b|_)|\bur[A-Z][a-z]/, /^UR_RESULT_ERROR_/),
   pi: api('SYCL', 'intel', /\bPI(?:\b|_)|Native API/, /^PI_ERROR_/),
   'level-zero': api('Level Zero', 'intel', /[Ll]evel[ _-]?[Zz]ero|\b[Zz]e[A-Z_]|\bZE\b|\bL0\b/, /^ZE_RESULT_ERROR_/),

@@ -30,16 +30,18 @@ const SHAPES: Shape[] = [
   { pattern: /\bterminate called |\bAborted \(core dumped\)|^Aborted$|^Killed$|\bAbort trap: 6|\bSIGABRT\b/, firmness: 'closing' },
   { pattern: /\bSegmentation fault\b|\bsignal:? SIG(?:SEGV|BUS)\b|\bBus error\b/, firmness: 'closing', kind: 'memory-fault' },
   { pattern: /\(core dumped\)|\breceived signal SIG(?:ILL|FPE)/, firmness: 'closing' },
-  { pattern: /(?:^|[\s:[*(])(?:[Ee]rror|ERROR|[Ff]atal|FATAL)(?: ?[:!]|\]:?|\*) +(?!0\b|[Nn]one\b|N\/A)\S.{4}|^E: \S|^(?:CMake Error|ERROR) \S|(?:<Error>|<Critical>|\[E\]|\|E\||\(EE\)) .{0,300}(?:[Ff]ail|[Cc]annot|[Uu]nable)|\w\(\): [^=]{0,60}\berror = -?[1-9]\d*\b(?!\.)|^Error [a-z]{2,20}ing [^:]{1,80}: \S|^Unhandled exception[:.] \S|^\S*sh: \d+: \S+: not found$|^Error in \S{1,100} ?: |\blevel=(?:error|ERROR|fatal) |^\S{1,200}:\d+: Failure$/, firmness: 'loose' },
+  { pattern: /(?:^|[\s:[*(])(?:[Ee]rror|ERROR|[Ff]atal|FATAL)(?: ?[:!]|\]:?|\*) +(?!0\b|[Nn]one\b|N\/A)\S.{4}|^E: \S|^(?:CMake Error|ERROR) \S|(?:<Error>|<Critical>|\[E\]|\|E\||\(EE\)) .{0,300}(?:[Ff]ail|[Cc]annot|[Uu]nable)|\w\(\): [^=]{0,60}\berror = -?[1-9]\d*\b(?!\.)|^Error [a-z]{2,20}ing [^:]{1,80}: \S|^Unhandled exception[:.] \S|^\S*sh: \d+: \S+: not found$|^Error in \S{1,100} ?: |^Error (?:in|during|while) (?:\w{1,30} ){1,3}\w{1,30}: [a-z]|\blevel=(?:error|ERROR|fatal) |^\S{1,200}:\d+: Failure$/, firmness: 'loose' },
   { pattern: /: (?:command not found|No such file or directory|Permission denied)\b|\bfailed(?:: | with (?:error|status|code|exit)| \((?:\w{1,10} ?[=:]? )?-\d{1,5}\))|^(?:Failed to|Unable to|Could not|Cannot) \w.{0,200}(?:: |\(-\d+\)|\(err(?:or)?\b)|^(?:[a-z]|[A-Z][a-z]*[A-Z])[\w./-]{1,40}: (?:\w{1,20}: )?(?:[Ff]ailed to|[Uu]nable to|[Cc]ould not|[Cc]annot) \w/,
     firmness: 'loose',
   },
   // A numbered error, or a log level that is spelt otherwise.
   { pattern: /(?:^|: )(?:[Ff]atal )?(?:[Ee]rror|ERROR) #?[A-Z]{0,3}-?[1-9]\d{0,5}: +[A-Za-z]|(?:^|\] ?)(?:\[(?:ERR!?|FATAL|CRITICAL)\]:?|FATAL|ERR:|CRITICAL:) +[A-Za-z]\S* \S/, firmness: 'loose' },
+  // A GPU API's error under a number or a mark that the status table does not know.
+  { pattern: /\b(?:CUDA|OpenCL|Vulkan|HIP|OptiX) (?:[Ee]rror|ERROR)(?: code)?(?:[ :(=]{1,3}-?[1-9]\d{0,9}(?![\w.])| ?!!)/, firmness: 'loose' },
   // A call or a step that is said to have failed.
   { pattern: /(?:^|[:\]] )(?:[a-z]{2,12}(?:[A-Z]|_[a-z])[\w:]{2,60}(?:\(\))? failed(?:[.!]?$| with -?\d| -?\d| \()|(?:Failed|Unable) to \w[^:]{1,120}(?:[.,!] [Ee]rror| with error)(?: code)? -?\d)/, firmness: 'loose' },
   // A message that the reporter quotes.
-  { pattern: /(?<=(?:\b[Ee]rror|\b(?:[Ee]rror|with(?: the)?) message|\b(?:fail(?:s|ed)?|crash(?:es|ed)?|aborts?) with)(?: is| saying| stating| (?:that )?says)?:? ["“`])(?=\S+ \S+ \S)[^"”`]{12,400}(?=["”`])/, firmness: 'loose' },
+  { pattern: /(?<=(?:\b[Ee]rror|\b(?:[Ee]rror|with(?: the)?) message|\b(?:fail(?:s|ed)?|crash(?:es|ed)?|aborts?) with)(?: is|(?: popped up| appears)? saying| stating| (?:that )?says)?:? ["“`])(?=\S+ \S+ \S)[^"”`]{12,400}(?=["”`])/, firmness: 'loose' },
 ];
 
 /** Lines that look like errors and turn up in the logs of healthy systems. */
@@ -48,7 +50,7 @@ const HARMLESS =
 
 /** What an unknown error's own words say of its kind. The first that fits decides. */
 const KIND_WORDS: [Kind, RegExp][] = [
-  ['out-of-memory', /out of (?:\w+ )?memory|OutOfMemory|\bMemoryError|bad_alloc|(?:failed to|cannot|unable to|could not) allocate|allocation failed/i],
+  ['out-of-memory', /out of (?:\w+ )?memory|OutOfMemory|\bMemoryError|bad_alloc|(?:failed to|cannot|unable to|could not) allocate|allocation fail/i],
   ['link', /undefined reference|unresolved external|multiple definition|duplicate symbol|\b(?:ld|lld|nvlink): error/i],
   ['load', /ImportError|ModuleNotFound|DllNotFound|UnsatisfiedLink|(?:shared|dynamic) (?:object|librar)|dlopen|undefined symbol/i],
   ['memory-fault', /segmentation|SIGSEGV|access ?violation|illegal (?:memory|address)|page fault|double free/i],
@@ -77,7 +79,7 @@ export function readUnknownError(line: string): UnknownError | null {
   return null;
 }
 
-const FAILING = /\b(?:failed|cannot|can't|could not|couldn't|unable to|not found)\b/i;
+const FAILING = /\b(?:failed|cannot|can't|could not|couldn't|unable to|not found|invalid|unsupported|not supported)\b/i;
 /** "I get the following error:" */
 const INTRODUCTION = /\b(?:(?:this|the|following|an|below) (?:\w+ )?(?:errors?|exception)|fails with|error (?:is|message))\b[^.]{0,80}:?$|(?:报错|错误)[^。]{0,10}[:：]$/i;
 const INTRODUCED_LINES = 20;

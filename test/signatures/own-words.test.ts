@@ -14,6 +14,7 @@ describe('errors that a project words for itself', () => {
     ['Error -33 executing clGetDeviceInfo(device)', 'CL_INVALID_DEVICE'],
     ['CUDA error at cuCtxCreate: Illegal address', 'CUDA_ERROR_ILLEGAL_ADDRESS'],
     ['GPU 1: Launch timed out in cuStreamSynchronize', 'CUDA_ERROR_LAUNCH_TIMEOUT'],
+    ['Fatal error: scaling (invalid device function at src/scale.cu:40)', 'cudaErrorInvalidDeviceFunction'],
     ['Invalid PTX in cuModuleLoad', 'CUDA_ERROR_INVALID_PTX'],
   ])('names the status of a call: %s', (line, status) => {
     expect(root(line)?.status).toBe(status);
@@ -22,6 +23,8 @@ describe('errors that a project words for itself', () => {
   test.each([
     'thread 77 panic: index out of bounds',
     'error 4012: the tile cache is closed',
+    'Unknown OpenCL Error (431)',
+    'Error during tile upload: short read',
     'tile_cache_open failed with 7',
     'Failed to create the pipeline. Error -3',
   ])('finds an unknown error: %s', (line) => {
@@ -35,6 +38,10 @@ describe('errors that a project words for itself', () => {
     'The manual does not explain what it is that hipErrorInvalidValue means.',
   ])('finds nothing in: %s', (line) => {
     expect(root(line)).toBeUndefined();
+  });
+
+  test('finds the words of a dialog', () => {
+    expect(root('An error message popped up saying "Tile card not present".')?.message).toBe('Tile card not present');
   });
 
   test('prefers a status to a family on the same line', () => {
