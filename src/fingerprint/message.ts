@@ -1,3 +1,4 @@
+import { LETTERS } from '../logs/letters.js';
 import { allMatches } from '../logs/all-matches.js';
 import { maskProse } from './mask.js';
 
@@ -12,7 +13,7 @@ const TASK_FAILED_AT = /^(?:task|thread) \S* ?(?:failed|panicked) at /;
 const SENTENCE_END = /[.!?] (?=[A-Z])/g;
 const TRAILING_PUNCTUATION = new Set(' .,;:!…');
 const NAME_FROM_CODE = /_|[a-z][A-Z]/;
-const TELLING_WORD = /[\p{L}_][\p{L}\d_]{2,}/gu;
+const TELLING_WORD = new RegExp(String.raw`[${LETTERS}_][${LETTERS}\d_]{2,}`, 'g');
 
 /** Words that any error may hold. */
 const EMPTY_WORDS = new Set(

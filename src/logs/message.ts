@@ -1,3 +1,4 @@
+import { CYRILLIC_HANGUL_HIRAGANA, HAN, LETTER } from './letters.js';
 import { allMatches } from './all-matches.js';
 
 export const MAX_MESSAGE_LENGTH = 500;
@@ -26,8 +27,11 @@ const LEAD_IN =
   /\b(?:(?:(?:see|get|error|message) is|get|gets|[Gg]etting|(?:[Hh]ow (?:to|can I|do I) )(?:fix|solve|resolve|avoid)|bekomme ich|erhalte ich|obtengo|me sale|j'obtiens|(?<=^|\b(?:[Ii]|[Ww]e)(?:['’]\w+)? (?:\w+ )?|\band |n['’]t )(?:got|see|seeing|saw|hit|hitting|receiv\w+|encounter\w*)|says?|saying|stating|shows?|prints?|printed|logs|emits|displays|reports|gives?|giving|throws?|(?<!after )throwing|raises|tells|(?:ends?|results?|resulted|resulting) in|(?:fails|failing|crash\w*|dies|died|stops|aborts|ends|exits|quits)(?: \w+){0,3}? (?:with|at|on))(?: me| us| an?| the| this| these| following| same| below){0,3}(?: (?:errors?|messages?|exception|output)(?: message)?(?= ?:| [A-Z]))?|(?:following|this|the|an?|below|See) (?:errors?|exception|output|message)(?: \w+){0,3}?(?= ?:))(?: ?[:,-])? +/g;
 const SENTENCE_BREAK = /(?<![.\d]|\be\.g|\bi\.e)[.!?] +(?=[A-Z])|[。！？，：]/g;
 /** Tools seldom print these scripts, so words in them are the reporter's. */
-const OTHER_SCRIPT_LEAD =
-  /[\p{Script=Han}：，。「][\s:]*|[\p{Script=Cyrillic}\p{Script=Hangul}\p{Script=Hiragana}][\s:,]+/gu;
+const OTHER_SCRIPT_LEAD = new RegExp(
+  String.raw`[${HAN}：，。「][\s:]*|[${CYRILLIC_HANGUL_HIRAGANA}][\s:,]+`,
+  'g',
+);
+const BEFORE_QUOTE = new RegExp(String.raw`(?:^|[\s(_*:：${HAN}])$`);
 /** Where an error's own label starts in running text. */
 const LABEL =
   /(?<=\s)(?:[\w.]{0,80}[a-z](?:Error|Exception)|(?:CUDA|HIP|fatal|LLVM) (?:error|ERROR)|\S{1,200}:\d+: (?:fatal )?error): /;
@@ -44,8 +48,9 @@ const TAKE_OVER = new RegExp(
   'u',
 );
 /** Once a line is known to be a sentence, a plainer word ends the error too. */
-const CLAUSE =
-  /,? +(?:when(?:ever)?(?! calling)|but(?! (?:found|got|\S+ is to be|it is not) )|and then|although|even though|every time|as soon as|on (?:my|our|the (?:first|second|next))|(?<!on )my) |(?<=\w\.) +(?=(?:It|This|The same|That) )|\p{Script=Han}| [\p{Script=Cyrillic}\p{Script=Hangul}]/u;
+const CLAUSE = new RegExp(
+  String.raw`,? +(?:when(?:ever)?(?! calling)|but(?! (?:found|got|\S+ is to be|it is not) )|and then|although|even though|every time|as soon as|on (?:my|our|the (?:first|second|next))|(?<!on )my) |(?<=\w\.) +(?=(?:It|This|The same|That) )|[${HAN}]| [${CYRILLIC_HANGUL_HIRAGANA}]`,
+);
 /** A lost line break can leave no space at all between the error and the next sentence. */
 const GLUED_SENTENCE = /^[a-z][A-Z][a-z]{2,20} (?:the|an?|this|it|we|I) /;
 const TOOL_LEAD = /^\S+(?: \S+)? (?:error|failure|failed|returned):? $/i;
@@ -66,7 +71,7 @@ export function cutMessage(line: string, evidence: Span, flattened: boolean): Cu
 
   const tagsEnd = Math.min(TITLE_TAGS.exec(line)?.[0].length ?? 0, evidence.start);
   const message = withinLimit(line, { start: Math.max(start, tagsEnd), end }, evidence, flattened);
-  const hasSentence = /\p{L}/u.test(line.slice(0, start) + line.slice(end));
+  const hasSentence = LETTER.test(line.slice(0, start) + line.slice(end));
   return { message, sentence: hasSentence ? line.slice(Math.min(sentenceStart, start)) : null };
 }
 
@@ -82,8 +87,7 @@ function quotedSpan(line: string, evidence: Span): Span | null {
     if (evidence.start === 0 || open < 0 || close < 0) continue;
     const lead = line.slice(0, open).replace(TITLE_TAGS, '');
     const opens =
-      /(?:^|[\s(_*:：\p{Script=Han}])$/u.test(lead.slice(-1)) &&
-      /^(?:$|[^\w])|^_\s/.test(line.slice(close + 1, close + 3));
+      BEFORE_QUOTE.test(lead.slice(-1)) && /^(?:$|[^\w])|^_\s/.test(line.slice(close + 1, close + 3));
     const isToolsOwn = !FIRST_PERSON.test(lead) && (opening === "'" || TOOL_LEAD.test(lead));
     if (opens && !isToolsOwn && isWritten(lead.slice(lastEnd(lead, SENTENCE_BREAK))))
       return { start: open + 1, end: close };

@@ -1,4 +1,5 @@
 import type { Level, Line } from './document.js';
+import { LETTER, NON_LATIN_LETTER } from './letters.js';
 import { splitLines } from './limits.js';
 import { isProse } from './line-shape.js';
 import { stripPrefixes } from './prefixes.js';
@@ -81,8 +82,8 @@ function isOneSentence([lead = '', ...rest]: string[]): boolean {
   const lastLetter = lead.slice(-1);
   return (
     rest.length === 1 &&
-    /\p{L}/u.test(lastLetter) &&
-    (/\P{Script=Latin}/u.test(lastLetter) || isProse(lead.slice(-MAX_PIECE_LENGTH)))
+    LETTER.test(lastLetter) &&
+    (NON_LATIN_LETTER.test(lastLetter) || isProse(lead.slice(-MAX_PIECE_LENGTH)))
   );
 }
 

@@ -1,3 +1,5 @@
+import { LETTERS } from './letters.js';
+
 const MASK = '[redacted]';
 
 /** Credentials that their own shape gives away. */
@@ -35,10 +37,14 @@ const SECRET_FLAG = /(--(?:[a-z]{1,12}-)?(?:api[_-]key|token|password|secret) )(
 const PLAIN_WORD = /^(?:[A-Za-z_.]{1,24}|[\d.]{1,12})$/;
 
 /** Matches web addresses too, only to pass over them: a site's /home/ is nobody's directory. */
-const HOME_DIRECTORY =
-  /https?:\/\/[^\s"'<>()\\]+|((?:\/(?:home\d?|Users)\\?\/|\\home\\{1,2}))[\p{L}\d_][\p{L}\d_.@-]*/gu;
-const WINDOWS_HOME =
-  /(:(?:\\{1,4}|\/)(?:Users|Documents and Settings)(?:\\{1,4}|\/))(?:[\p{L}\d_.~-]{1,40}(?: [\p{L}\d_.-]{1,40}){1,2}(?=\\)|[\p{L}\d_.~@-]+)/giu;
+const HOME_DIRECTORY = new RegExp(
+  String.raw`https?:\/\/[^\s"'<>()\\]+|((?:\/(?:home\d?|Users)\\?\/|\\home\\{1,2}))[${LETTERS}\d_][${LETTERS}\d_.@-]*`,
+  'g',
+);
+const WINDOWS_HOME = new RegExp(
+  String.raw`(:(?:\\{1,4}|\/)(?:Users|Documents and Settings)(?:\\{1,4}|\/))(?:[${LETTERS}\d_.~-]{1,40}(?: [${LETTERS}\d_.-]{1,40}){1,2}(?=\\)|[${LETTERS}\d_.~@-]+)`,
+  'gi',
+);
 const HOME_CUE = /[\\/](?:home|users|documents and)/i;
 const HOME_NAME = 'user';
 

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { LiteralIndex } from './literal-index.js';
 import { Rule } from './rule.js';
@@ -58,7 +58,9 @@ export async function withOwnSignatures(catalogue: Catalogue, own: Signature[]):
 /** The slow part of loading, which the build does ahead of time. */
 export async function snapshotOf(files: SignatureFile[]): Promise<Snapshot> {
   const { parseSignatureFile } = await import('./parse-file.js');
-  const signatures = files.flatMap(parseSignatureFile).map(({ signature }) => signature);
+  // Only the checker needs the examples, and they are half of the text.
+  const examples = { match: [], no_match: [] };
+  const signatures = files.flatMap(parseSignatureFile).map(({ signature }) => ({ ...signature, examples }));
   return withLiterals(signatures, hashOfFiles(files));
 }
 
@@ -68,8 +70,8 @@ async function withLiterals(signatures: Signature[], hash: string): Promise<Snap
   return { hash, entries };
 }
 
-async function assemble({ hash, entries }: Snapshot): Promise<Catalogue> {
-  const statusRows = await readFile(STATUS_FILE, 'utf8');
+function assemble({ hash, entries }: Snapshot): Catalogue {
+  const statusRows = readFileSync(STATUS_FILE, 'utf8');
   const statuses = new StatusTable(statusRows);
   const patterns = new LiteralIndex<RulePattern>();
   const claims = new Map<Status, Rule[]>();

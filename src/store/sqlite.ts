@@ -77,8 +77,9 @@ export function sqliteDialect(directory: string): Dialect {
   mkdirSync(directory, { recursive: true });
   const connection = new Libsql(embeddedStorePath(directory));
   // secure_delete overwrites deleted text instead of leaving it in free pages.
+  // A checkpoint blocks the process, deliveries included, so they are kept small.
   connection.exec(`pragma busy_timeout = 5000; pragma journal_mode = wal; pragma synchronous = normal;
-    pragma foreign_keys = on; pragma secure_delete = on`);
+    pragma foreign_keys = on; pragma secure_delete = on; pragma wal_autocheckpoint = 200`);
   const config = { database: adapt(connection) };
   return Object.assign(new SqliteDialect(config), { createDriver: () => new ImmediateDriver(config) });
 }
