@@ -27,7 +27,9 @@ export function addOperatorCommands(program: Command): void {
     .command('list')
     .description('list them')
     .option('--json', 'print a JSON array')
-    .action(async (options: { json?: boolean }) => (await import('./operator/jobs.js')).listJobsCommand(options));
+    .action(async (options: { json?: boolean }) =>
+      (await import('./operator/jobs.js')).listJobsCommand(options),
+    );
   jobs
     .command('retry')
     .description('queue them again')

@@ -20,7 +20,9 @@ export function isAttachmentAddress(url: URL, webUrl: string): boolean {
   const { origin, protocol, host } = new URL(webUrl);
   if (url.username || url.password) return false;
   if (url.origin === origin) return UPLOAD_PATH.test(url.pathname);
-  return host === 'github.com' ? FILE_HOSTS.includes(url.origin) : url.origin === `${protocol}//media.${host}`;
+  return host === 'github.com'
+    ? FILE_HOSTS.includes(url.origin)
+    : url.origin === `${protocol}//media.${host}`;
 }
 
 async function readCapped(body: ReadableStream<Uint8Array>): Promise<Uint8Array> {
@@ -50,7 +52,9 @@ export async function fetchAttachment(address: string, webUrl: string, timeoutMs
     if (!isAttachmentAddress(url, webUrl)) throw new Error("it is not on one of GitHub's attachment hosts");
     const response = await fetch(url, { redirect: 'manual', signal });
     if (response.ok && response.body) {
-      return startAndEnd(decodeText(await readCapped(response.body as ReadableStream<Uint8Array>), LARGEST_FILE));
+      return startAndEnd(
+        decodeText(await readCapped(response.body as ReadableStream<Uint8Array>), LARGEST_FILE),
+      );
     }
     await response.body?.cancel();
     const location = response.headers.get('location');

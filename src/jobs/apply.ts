@@ -1,6 +1,13 @@
 import { z } from 'zod';
 import { fetchLabelNames } from '../github/read-repository.js';
-import { addLabels, createLabel, deleteComment, editComment, postComment, removeLabel } from '../github/write-issue.js';
+import {
+  addLabels,
+  createLabel,
+  deleteComment,
+  editComment,
+  postComment,
+  removeLabel,
+} from '../github/write-issue.js';
 import { updateIssue } from '../store/issues.js';
 import { updateRepository } from '../store/repositories.js';
 import type { Decision } from '../triage/decision.js';
@@ -59,7 +66,9 @@ async function applyLabels(visit: Visit, wanted: string[], mayComment: boolean):
   const add = thread.state === 'open' ? plan.add.filter((label) => !includesName(withheld, label)) : [];
 
   // As with the comment: a label that we are about to remove must not look removed by a person.
-  const kept = [...new Set([...stored.record.addedLabels, ...history.ours])].filter((label) => !includesName(plan.remove, label));
+  const kept = [...new Set([...stored.record.addedLabels, ...history.ours])].filter(
+    (label) => !includesName(plan.remove, label),
+  );
   await remember(visit, { addedLabels: kept });
   for (const label of plan.remove) await removeLabel(github, thread.number, label);
   if (add.length === 0) return;
@@ -69,9 +78,13 @@ async function applyLabels(visit: Visit, wanted: string[], mayComment: boolean):
 }
 
 /** GitHub would create them by itself, but grey and without a description. */
-async function createMissingLabels({ github, repository, rules, store }: Visit, names: string[]): Promise<void> {
+async function createMissingLabels(
+  { github, repository, rules, store }: Visit,
+  names: string[],
+): Promise<void> {
   const cached = repository.label_names;
-  const known = cached === null ? await fetchLabelNames(github) : z.array(z.string()).parse(JSON.parse(cached));
+  const known =
+    cached === null ? await fetchLabelNames(github) : z.array(z.string()).parse(JSON.parse(cached));
   const missing = names.filter((name) => !includesName(known, name));
   for (const name of missing) await createLabel(github, defineLabel(name, rules.settings.labels));
   if (cached === null || missing.length > 0) {

@@ -34,20 +34,29 @@ export async function backfillSlice(context: RepositoryContext): Promise<{ isDon
   return { isDone: backfill_phase === 'done', read: page.items.length };
 }
 
-async function storeIssues({ store, repository, botLogin }: RepositoryContext, listed: GitHubIssue[]): Promise<void> {
+async function storeIssues(
+  { store, repository, botLogin }: RepositoryContext,
+  listed: GitHubIssue[],
+): Promise<void> {
   const issues = listed.filter((issue) => !issue.pull_request && issue.user?.login !== botLogin);
   while (issues.length > 0) {
-    const threads = issues.splice(0, ISSUES_PER_TURN).map((issue) => redactThread(toThread(issue, [])).thread);
+    const threads = issues
+      .splice(0, ISSUES_PER_TURN)
+      .map((issue) => redactThread(toThread(issue, [])).thread);
     await addPartialThreads(store.db, repository.id, threads);
     await setImmediate();
   }
 }
 
-async function storeComments({ store, repository, botLogin }: RepositoryContext, listed: GitHubComment[]): Promise<void> {
+async function storeComments(
+  { store, repository, botLogin }: RepositoryContext,
+  listed: GitHubComment[],
+): Promise<void> {
   const byIssue = new Map<number, GitHubComment[]>();
   for (const comment of listed) {
     const number = Number(comment.issue_url?.split('/').at(-1));
-    if (number && comment.user?.login !== botLogin) byIssue.set(number, [...(byIssue.get(number) ?? []), comment]);
+    if (number && comment.user?.login !== botLogin)
+      byIssue.set(number, [...(byIssue.get(number) ?? []), comment]);
   }
   for (const [number, comments] of byIssue) {
     const stored = await readStoredThread(store.db, { repository_id: repository.id, number });

@@ -15,11 +15,21 @@ export async function catchUp(context: RepositoryContext): Promise<void> {
   let next: string | null = null;
   do {
     const page = await listUpdatedIssues(github, since, next);
-    const seen = await seenTimes(store.db, repository.id, page.items.map((issue) => issue.number));
-    const changed = page.items.filter((issue) => Date.parse(issue.updated_at) > (seen.get(issue.number) ?? 0));
-    const wantsPulls = changed.some((issue) => issue.pull_request) && (await loadRules(context)).settings.features.pull_requests;
+    const seen = await seenTimes(
+      store.db,
+      repository.id,
+      page.items.map((issue) => issue.number),
+    );
+    const changed = page.items.filter(
+      (issue) => Date.parse(issue.updated_at) > (seen.get(issue.number) ?? 0),
+    );
+    const wantsPulls =
+      changed.some((issue) => issue.pull_request) &&
+      (await loadRules(context)).settings.features.pull_requests;
     const wanted = changed.filter((issue) => wantsPulls || !issue.pull_request).reverse();
-    await context.enqueue(...wanted.map(({ number }) => ({ type: 'triage' as const, repository: repository.id, number })));
+    await context.enqueue(
+      ...wanted.map(({ number }) => ({ type: 'triage' as const, repository: repository.id, number })),
+    );
     newest = Math.max(newest, ...page.items.map((issue) => Date.parse(issue.updated_at)));
     next = page.next;
   } while (next);

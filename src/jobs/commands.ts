@@ -36,17 +36,26 @@ function unreadComments({ thread, stored, repository, events }: Visit): ThreadCo
   const transferredAt = events.findLast((event) => event.type === 'transferred')?.at ?? 0;
   const from = Math.max(Math.min(repository.added_at, stored.commands_from ?? Infinity), transferredAt);
   return thread.comments.filter(
-    ({ id, author, createdAt }) => !(id in stored.record.commands) && !author.isBot && Date.parse(createdAt ?? '') >= from,
+    ({ id, author, createdAt }) =>
+      !(id in stored.record.commands) && !author.isBot && Date.parse(createdAt ?? '') >= from,
   );
 }
 
-async function allowedOf({ github, thread }: Visit, comment: ThreadComment, commands: Command[]): Promise<Command[]> {
+async function allowedOf(
+  { github, thread }: Visit,
+  comment: ThreadComment,
+  commands: Command[],
+): Promise<Command[]> {
   if (comment.author.login === null) return [];
   if (await canTriage(github, comment.author.login)) return commands;
   return isByReporter(comment, thread) ? commands.filter(({ name }) => name === 'not-duplicate') : [];
 }
 
-function saveOutcome(visit: Visit, commentId: number | string, outcome: CommandOutcome | true): Promise<void> {
+function saveOutcome(
+  visit: Visit,
+  commentId: number | string,
+  outcome: CommandOutcome | true,
+): Promise<void> {
   return remember(visit, { commands: { ...visit.stored.record.commands, [commentId]: outcome } });
 }
 
@@ -57,7 +66,8 @@ export async function acknowledgeCommands(visit: Visit): Promise<void> {
     if (outcome === true) continue;
     const marker = replyMarker(Number(id));
     if (outcome.reply && !ownReplies.some((reply) => reply.body.trimEnd().endsWith(marker))) {
-      const saveTriedAt = (replyTriedAt: number | null): Promise<void> => saveOutcome(visit, id, { ...outcome, replyTriedAt });
+      const saveTriedAt = (replyTriedAt: number | null): Promise<void> =>
+        saveOutcome(visit, id, { ...outcome, replyTriedAt });
       const post = (): Promise<number> => postComment(github, thread.number, `${outcome.reply}\n\n${marker}`);
       await postOnce(visit, outcome.replyTriedAt, saveTriedAt, post, visit.readAt);
       await saveOutcome(visit, id, { ...outcome, reply: null });
@@ -71,7 +81,8 @@ export async function acknowledgeCommands(visit: Visit): Promise<void> {
 async function dropDeletedKnownTexts({ stored, thread, store, repository }: Visit): Promise<void> {
   if (Object.keys(stored.record.commands).length === 0) return;
   for (const known of await knownTextsOf(store.db, repository.id)) {
-    const isDeleted = known.number === thread.number && !thread.comments.some(({ id }) => id === known.comment_id);
+    const isDeleted =
+      known.number === thread.number && !thread.comments.some(({ id }) => id === known.comment_id);
     if (isDeleted) await removeKnownText(store.db, known);
   }
 }

@@ -36,7 +36,11 @@ export async function completeThread(
 }
 
 /** An upload never changes, so one that we have read is not fetched again. */
-function readAttachments({ app, log }: RepositoryContext, thread: Thread, known: Attachment[]): Promise<Attachment[]> {
+function readAttachments(
+  { app, log }: RepositoryContext,
+  thread: Thread,
+  known: Attachment[],
+): Promise<Attachment[]> {
   const read = async (url: string): Promise<Attachment> => {
     try {
       const stored = known.find((attachment) => attachment.url === url)?.text;
@@ -50,12 +54,19 @@ function readAttachments({ app, log }: RepositoryContext, thread: Thread, known:
 }
 
 /** GitHub shows an organisation's private members as outsiders, so ask about those whose word would count. */
-async function findPrivateMembers(context: RepositoryContext, rules: Rules, thread: Thread, analysis: Analysis): Promise<boolean> {
+async function findPrivateMembers(
+  context: RepositoryContext,
+  rules: Rules,
+  thread: Thread,
+  analysis: Analysis,
+): Promise<boolean> {
   const doubtful = thread.comments.filter(
     (comment) =>
       !comment.byMaintainer &&
       ((thread.state !== 'open' && namedOriginal(comment) !== null) ||
-        (analysis.failures.length === 0 && !isByReporter(comment, thread) && pastedLogIn(comment, rules.catalogue))),
+        (analysis.failures.length === 0 &&
+          !isByReporter(comment, thread) &&
+          pastedLogIn(comment, rules.catalogue))),
   );
   for (const comment of doubtful.slice(0, MOST_ROLE_LOOKUPS)) {
     comment.byMaintainer = await isMaintainer(context, comment.author);
@@ -63,7 +74,10 @@ async function findPrivateMembers(context: RepositoryContext, rules: Rules, thre
   return doubtful.some((comment) => comment.byMaintainer);
 }
 
-async function isMaintainer({ github, repository }: RepositoryContext, { login, isBot }: Author): Promise<boolean> {
+async function isMaintainer(
+  { github, repository }: RepositoryContext,
+  { login, isBot }: Author,
+): Promise<boolean> {
   if (login === null || isBot) return false;
   const key = `${repository.id}:${login}`;
   const known = roles.get(key);

@@ -20,22 +20,29 @@ export async function reviewSettings(context: RepositoryContext): Promise<void> 
   }
   // A broken fallback is reported once, where it lives, rather than in every repository that uses it.
   const holder = await findRepository(store.db, file.holder, repository.installation_id);
-  if (holder && holder.id !== repository.id) return context.enqueue({ type: 'settings', repository: holder.id });
+  if (holder && holder.id !== repository.id)
+    return context.enqueue({ type: 'settings', repository: holder.id });
   await report(context, file);
 }
 
 async function resumeHeldWork(context: RepositoryContext): Promise<void> {
   const { repository, store } = context;
   const held = await heldIssues(store.db, repository.id);
-  await context.enqueue(...held.map((number) => ({ type: 'triage' as const, repository: repository.id, number })));
+  await context.enqueue(
+    ...held.map((number) => ({ type: 'triage' as const, repository: repository.id, number })),
+  );
   if (context.github.at.repo !== '.github') return;
-  const broken = (await repositoriesOf(store.db, repository.installation_id)).filter((other) => other.settings_broken);
+  const broken = (await repositoriesOf(store.db, repository.installation_id)).filter(
+    (other) => other.settings_broken,
+  );
   await context.enqueue(...broken.map(({ id }) => ({ type: 'settings' as const, repository: id })));
 }
 
 async function findReport({ github, repository, botLogin }: RepositoryContext): Promise<GitHubIssue | null> {
   if (repository.settings_issue !== null) return fetchIssue(github, repository.settings_issue);
-  return (await listOpenIssuesBy(github, botLogin)).find((issue) => issue.body?.includes(SETTINGS_MARKER)) ?? null;
+  return (
+    (await listOpenIssuesBy(github, botLogin)).find((issue) => issue.body?.includes(SETTINGS_MARKER)) ?? null
+  );
 }
 
 async function report(context: RepositoryContext, { holder, problems }: SettingsFile): Promise<void> {
@@ -52,7 +59,9 @@ async function report(context: RepositoryContext, { holder, problems }: Settings
   const saveTriedAt = (time: number | null): Promise<void> =>
     updateRepository(store.db, repository.id, { settings_issue_tried_at: time });
   const open = (): Promise<number> => openIssue(github, SETTINGS_ISSUE_TITLE, body);
-  const number = existing?.number ?? (await postOnce(context, repository.settings_issue_tried_at, saveTriedAt, open, lookedAt));
+  const number =
+    existing?.number ??
+    (await postOnce(context, repository.settings_issue_tried_at, saveTriedAt, open, lookedAt));
   await updateRepository(store.db, repository.id, { settings_issue: number, settings_issue_tried_at: null });
 }
 

@@ -10,18 +10,33 @@ export class Metrics implements Observer {
   private readonly quotas = new Map<number, Quota>();
 
   private readonly depth = new Gauge(this.named('queue_depth', 'Jobs waiting or running.'));
-  private readonly age = new Gauge(this.named('queue_oldest_age_seconds', 'Age of the oldest job in the queue.'));
-  private readonly setAside = new Gauge(this.named('jobs_set_aside', 'Jobs that kept failing and await an operator.'));
+  private readonly age = new Gauge(
+    this.named('queue_oldest_age_seconds', 'Age of the oldest job in the queue.'),
+  );
+  private readonly setAside = new Gauge(
+    this.named('jobs_set_aside', 'Jobs that kept failing and await an operator.'),
+  );
   private readonly quotaLeft = new Gauge(
-    this.named('rate_limit_remaining', 'Calls left to the installation with the fewest; NaN before any call.'),
+    this.named(
+      'rate_limit_remaining',
+      'Calls left to the installation with the fewest; NaN before any call.',
+    ),
   );
   private readonly triageTime = new Histogram({
     ...this.named('triage_seconds', 'Time from queueing an issue to the end of its triage.'),
     buckets: [0.25, 0.5, 1, 2, 5, 10, 30, 60, 300, 1800],
   });
-  private readonly writes = new Counter({ ...this.named('github_writes_total', 'Writes that GitHub took.'), labelNames: ['method'] });
-  private readonly deliveries = new Counter({ ...this.named('deliveries_total', 'Deliveries, by our answer.'), labelNames: ['status'] });
-  private readonly cuts = new Counter(this.named('threads_cut_total', 'Threads read only in part, for their size.'));
+  private readonly writes = new Counter({
+    ...this.named('github_writes_total', 'Writes that GitHub took.'),
+    labelNames: ['method'],
+  });
+  private readonly deliveries = new Counter({
+    ...this.named('deliveries_total', 'Deliveries, by our answer.'),
+    labelNames: ['status'],
+  });
+  private readonly cuts = new Counter(
+    this.named('threads_cut_total', 'Threads read only in part, for their size.'),
+  );
 
   readonly contentType = this.registry.contentType;
 
@@ -54,7 +69,9 @@ export class Metrics implements Observer {
     this.depth.set(depth);
     this.age.set(oldestQueuedAt === null ? 0 : (Date.now() - oldestQueuedAt) / 1000);
     this.setAside.set(await countFailedJobs(this.store.db));
-    const left = [...this.quotas.values()].map(({ resetAt, remaining, limit }) => (resetAt > Date.now() ? remaining : limit));
+    const left = [...this.quotas.values()].map(({ resetAt, remaining, limit }) =>
+      resetAt > Date.now() ? remaining : limit,
+    );
     this.quotaLeft.set(left.length > 0 ? left.reduce((a, b) => Math.min(a, b)) : NaN);
     return this.registry.metrics();
   }

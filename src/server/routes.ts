@@ -44,7 +44,8 @@ export function createRoutes({ receive, store, metrics, log }: Parts): RequestLi
       return metrics.answered(response.statusCode);
     }
     const isRead = request.method === 'GET' || request.method === 'HEAD';
-    if (isRead && path === '/metrics') return answer(response, 200, await metrics.render(), metrics.contentType);
+    if (isRead && path === '/metrics')
+      return answer(response, 200, await metrics.render(), metrics.contentType);
     if (!isRead || path !== '/healthz') return answer(response, 404, 'Not found\n');
     await store.db.selectFrom('marks').select('name').limit(1).execute();
     answer(response, 200, 'ok\n');

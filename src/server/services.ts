@@ -17,7 +17,12 @@ export interface AppServices extends Services {
 }
 
 /** Opens all that the jobs need. The caller closes the store. */
-export async function openServices(credentials: Credentials, config: Config, log: Logger, asServer: boolean): Promise<AppServices> {
+export async function openServices(
+  credentials: Credentials,
+  config: Config,
+  log: Logger,
+  asServer: boolean,
+): Promise<AppServices> {
   const catalogue = await loadCatalogue();
   const onError = (error: Error): void => log.error({ err: error }, "the queue's upkeep failed");
   const store = await openStore(config.store, { asServer, onError });
@@ -26,7 +31,9 @@ export async function openServices(credentials: Credentials, config: Config, log
   const owner = await markOnce(store.db, 'app id', credentials.appId);
   if (owner !== credentials.appId) {
     await store.close();
-    throw new InputError(`This store belongs to App ${owner}, but APP_ID is ${credentials.appId}. Give each App its own store.`);
+    throw new InputError(
+      `This store belongs to App ${owner}, but APP_ID is ${credentials.appId}. Give each App its own store.`,
+    );
   }
   const probot = createProbot(credentials, config, log);
   return { store, catalogue, log, probot, app: createApp(probot, config), observer: new Metrics(store) };

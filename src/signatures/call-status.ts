@@ -3,7 +3,8 @@ import { STATUS_APIS } from './status-apis.js';
 import type { Status, StatusTable } from './status-table.js';
 
 /** A function of a GPU API, whose prefix names the API. */
-const CALL = /\b(?:cl|vk|ze|cu|cuda|hip|nvrtc|nvml|cublas|cudnn|cufft|nccl)(?:[A-Z][a-z]+[A-Z\d]\w{0,50}|Init|Finish|Flush|Malloc|Memcpy|Memset|Create)\b/;
+const CALL =
+  /\b(?:cl|vk|ze|cu|cuda|hip|nvrtc|nvml|cublas|cudnn|cufft|nccl)(?:[A-Z][a-z]+[A-Z\d]\w{0,50}|Init|Finish|Flush|Malloc|Memcpy|Memset|Create)\b/;
 /** These return a count, a version or an address, never a status. */
 const RETURNS_VALUE = /Version|ProcAddr|String|Name$|Count$|Size$/;
 /** "Not ready" answers a query, and 1 is as often a boolean or a count. */
@@ -13,7 +14,10 @@ const RESULT_AFTER = new RegExp(
   String.raw`^(?:\([^()]{0,120}\))?[\x60'":,]? ?(?:call )?(?:(?:return(?:s|ed|ing)|fail(?:s|ed|ure)|gives|err(?:or)?|ret|->|=>)[ :=(!.,]{0,4}(?:(?:with|an?|error|err|code|status|result|ret|value)[ :=(]{1,4}){0,4}|[=(]? ?(?=-))${NUMBER}`,
   'i',
 );
-const RESULT_BEFORE = new RegExp(String.raw`\berr(?:or)?(?: code)?[ :=(]{1,3}${NUMBER}\)?:? (?:(?:in|from|at|on|when|while|executing|calling) ){0,2}\(?$`, 'i');
+const RESULT_BEFORE = new RegExp(
+  String.raw`\berr(?:or)?(?: code)?[ :=(]{1,3}${NUMBER}\)?:? (?:(?:in|from|at|on|when|while|executing|calling) ){0,2}\(?$`,
+  'i',
+);
 const FAILURE_WORD = /err|fail/i;
 const REACH = 50;
 
@@ -29,7 +33,9 @@ export function readCallStatus(line: string, table: StatusTable): Found {
   const api = call && Object.entries(STATUS_APIS).find(([, { cue }]) => cue.test(call[0]))?.[0];
   if (!call || !api) return null;
   const span = { start: call.index, end: call.index + call[0].length };
-  return byWords(line, span, api, table) ?? (RETURNS_VALUE.test(call[0]) ? null : byResult(line, span, api, table));
+  return (
+    byWords(line, span, api, table) ?? (RETURNS_VALUE.test(call[0]) ? null : byResult(line, span, api, table))
+  );
 }
 
 function byResult(line: string, { start, end }: Span, api: string, table: StatusTable): Found {
@@ -41,12 +47,16 @@ function byResult(line: string, { start, end }: Span, api: string, table: Status
   const number = Number(digits) | 0;
   if (NO_FAILURES.includes(number) && !FAILURE_WORD.test(line)) return null;
   const status = table.numbered(api, number);
-  return status ? { status, start: start - (before?.[0].length ?? 0), end: end + (after?.[0].length ?? 0) } : null;
+  return status
+    ? { status, start: start - (before?.[0].length ?? 0), end: end + (after?.[0].length ?? 0) }
+    : null;
 }
 
 function byWords(line: string, { start, end }: Span, api: string, table: StatusTable): Found {
   const named = (words: string): Status | undefined =>
-    table.shortNamed(words.replace(/timed out/i, 'timeout').replaceAll(' ', ''))?.find((status) => status.api === api);
+    table
+      .shortNamed(words.replace(/timed out/i, 'timeout').replaceAll(' ', ''))
+      ?.find((status) => status.api === api);
 
   const before = WORDS_BEFORE.exec(line.slice(Math.max(0, start - REACH), start));
   const leading = before?.[1] && named(before[1]);

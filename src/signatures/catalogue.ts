@@ -66,7 +66,10 @@ export async function snapshotOf(files: SignatureFile[]): Promise<Snapshot> {
 
 async function withLiterals(signatures: Signature[], hash: string): Promise<Snapshot> {
   const { requiredLiterals } = await import('./required-literals.js');
-  const entries = signatures.map((signature) => ({ signature, literals: signature.patterns.map(requiredLiterals) }));
+  const entries = signatures.map((signature) => ({
+    signature,
+    literals: signature.patterns.map(requiredLiterals),
+  }));
   return { hash, entries };
 }
 

@@ -51,9 +51,11 @@ export async function checkCatalogue(directory: string = SHIPPED_DIRECTORY): Pro
 }
 
 function* definitionProblems(signature: Signature, catalogue: Catalogue): Generator<string> {
-  if (signature.patterns.length + signature.statuses.length === 0) yield 'it has neither patterns nor statuses';
+  if (signature.patterns.length + signature.statuses.length === 0)
+    yield 'it has neither patterns nor statuses';
   for (const name of signature.statuses) {
-    if (!catalogue.statuses.named(name)?.names.includes(name)) yield `${name} is not a failing status that we know`;
+    if (!catalogue.statuses.named(name)?.names.includes(name))
+      yield `${name} is not a failing status that we know`;
   }
   for (const pattern of PATTERN_KEYS.flatMap((key) => signature[key])) {
     const rejection = patternProblem(pattern);
@@ -65,7 +67,8 @@ function* definitionProblems(signature: Signature, catalogue: Catalogue): Genera
 function slowness(pattern: string, ignoreCase: boolean): string | null {
   const [report] = analyse(nativeRegExp(pattern, ignoreCase), { maxReports: 1 }).reports;
   if (!report) return null;
-  const repeat = report.type === 'Trade' ? `${report.startQuant.raw} and ${report.endQuant.raw}` : report.quant.raw;
+  const repeat =
+    report.type === 'Trade' ? `${report.startQuant.raw} and ${report.endQuant.raw}` : report.quant.raw;
   return `is not linear in time: ${repeat} can backtrack over a run of ${JSON.stringify(report.character.pick)}; bound it, as in {1,200}`;
 }
 

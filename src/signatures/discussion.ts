@@ -6,7 +6,8 @@ const REQUEST_TITLE =
   /^\W{0,3}(?:feat(?:ure)?|fea|rfc|rfe|proposal|enhancement|suggestion|idea|docs?|documentation|tracking|wishlist)(?: ?[\]):]| - |\()|\bfeature request\b|^(?:\[[^\]]{1,30}\]:? ?)?(?:please )?(?:add|implement|support|document|expose|allow|provide|improve|introduce|consider|handle|detect|explain|mention|rename|refactor|remove|retry|bump|typo|graceful(?:ly)?|do(?:n.t| not) (?:abort|crash|panic|exit|fail|throw)|check for|return an?|map|surface|translate|clarify|update (?:the )?(?:readme|docs?)|better|clearer|friendlier|nicer|more (?:helpful|useful|informative))\b/i;
 const FAILURE_WORD = /\b(?:fails|failed|failing|crash(?:es|ed)|broken|throws|raises)\b/i;
 const QUOTED = /`[^`]*`|"[^"]*"/g;
-const REQUEST_SECTION = /feature (?:request|description)|solution you.{1,6} like|the feature|^motivation|^proposal|^suggestion/i;
+const REQUEST_SECTION =
+  /feature (?:request|description)|solution you.{1,6} like|the feature|^motivation|^proposal|^suggestion/i;
 const WISH =
   /\b(?:would be (?:\w+ )?(?:nice|great|good|helpful|useful|better|handy)|it would help|would make (?:\w+ ){1,3}(?:easier|clearer|simpler)|I(?:'d| would) (?:like|love) (?:to (?:see|propose|request|suggest)|an? )|I (?:propose|suggest)|could (?:we|\w+ (?:retry|add|print|expose|fall back))|we (?:should|could|ought to))\b/i;
 
@@ -24,8 +25,10 @@ const SUPPOSING = anyOf([
 const RELEASE_NOTE = /^Fix(?:e[sd])? /i;
 /** What stands before these belongs to another thought. */
 const TURN = /^.*\b(?:but|however|yet)\b/i;
-const CONDITION = /\b(?:if|when(?:ever)?) (?!I\b|i\b|we\b)\S+(?: \S+){0,3}? (?:answers|returns|reports|hands back|fails|gives|throws)\b/i;
-const NOT_SEEN = /\b(?:do(?:es)? ?n.?t|did ?n.?t|no longer|never|(?:will|would|might) (?:I|we)) (?:get|see|hit|run into)(?: an?| any| the)? [`"]?$/i;
+const CONDITION =
+  /\b(?:if|when(?:ever)?) (?!I\b|i\b|we\b)\S+(?: \S+){0,3}? (?:answers|returns|reports|hands back|fails|gives|throws)\b/i;
+const NOT_SEEN =
+  /\b(?:do(?:es)? ?n.?t|did ?n.?t|no longer|never|(?:will|would|might) (?:I|we)) (?:get|see|hit|run into)(?: an?| any| the)? [`"]?$/i;
 /** Said after the error's name. */
 const DENYING =
   /^[`"']?(?: errors?)? (?:instead of|rather than|is gone|went away|(?:is|was) (?:not|never) (?:raised|thrown|returned|reported))\b/;
@@ -45,29 +48,46 @@ function anyOf(patterns: RegExp[]): RegExp {
 /** Whether the report asks for something new rather than tells of a failure. */
 export function isRequest(documents: LogDocument[]): boolean {
   return documents.some(({ source, lines }) => {
-    if (source === 'title') return lines.some(({ text }) => REQUEST_TITLE.test(text) && !FAILURE_WORD.test(text.replace(QUOTED, '')));
+    if (source === 'title')
+      return lines.some(
+        ({ text }) => REQUEST_TITLE.test(text) && !FAILURE_WORD.test(text.replace(QUOTED, '')),
+      );
     if (source !== 'body') return false;
     const sections = new Set(lines.map(({ section }) => section ?? ''));
-    return [...sections].some((section) => REQUEST_SECTION.test(section)) || lines.some(({ text, fenced }) => !fenced && WISH.test(text));
+    return (
+      [...sections].some((section) => REQUEST_SECTION.test(section)) ||
+      lines.some(({ text, fenced }) => !fenced && WISH.test(text))
+    );
   });
 }
 
-const ANNOUNCING_TITLE = /^(?:\S+: )?bump \S+ from |^(?:\S+ ){0,3}(?:release notes|changelog|known issues)(?: for)?(?: \S+)?$|^(?:\w+ )?(?:release|version) v?\d[\w.-]*$|^v?\d[\d.]* release$/i;
-const ANNOUNCING_HEADING = /^\W{0,4}(?:release notes|change ?log|what.s (?:new|changed)|(?:bug ?)?fixes|(?:fixed|resolved|known) (?:issues|bugs))$/i;
+const ANNOUNCING_TITLE =
+  /^(?:\S+: )?bump \S+ from |^(?:\S+ ){0,3}(?:release notes|changelog|known issues)(?: for)?(?: \S+)?$|^(?:\w+ )?(?:release|version) v?\d[\w.-]*$|^v?\d[\d.]* release$/i;
+const ANNOUNCING_HEADING =
+  /^\W{0,4}(?:release notes|change ?log|what.s (?:new|changed)|(?:bug ?)?fixes|(?:fixed|resolved|known) (?:issues|bugs))$/i;
 
 /** Whether the error is an entry in a list of what was fixed or is known. */
 export function isAnnounced({ heading }: Sighting, title: string): boolean {
-  return heading !== null && (ANNOUNCING_HEADING.test(heading) || (ANNOUNCING_TITLE.test(title) && !FAILURE_WORD.test(title)));
+  return (
+    heading !== null &&
+    (ANNOUNCING_HEADING.test(heading) || (ANNOUNCING_TITLE.test(title) && !FAILURE_WORD.test(title)))
+  );
 }
 
-const SPEED = /\b(?:slow(?:er|ly|down|ness)?|performance|throughput|latency|speed|(?:longer|more) time|low (?:\w+ )?(?:fps|tokens|utili[sz]ation|usage|hash ?rate))\b/i;
-const BAD_RESULTS = /\b(?:(?:wrong|incorrect|different|inaccurate|bad) (?:results?|outputs?|values?|colou?rs)|garbage|gibberish|blurry)\b/i;
+const SPEED =
+  /\b(?:slow(?:er|ly|down|ness)?|performance|throughput|latency|speed|(?:longer|more) time|low (?:\w+ )?(?:fps|tokens|utili[sz]ation|usage|hash ?rate))\b/i;
+const BAD_RESULTS =
+  /\b(?:(?:wrong|incorrect|different|inaccurate|bad) (?:results?|outputs?|values?|colou?rs)|garbage|gibberish|blurry)\b/i;
 const TROUBLE =
   /\b(?:errors?|fail\w*|crash\w*|cannot|can.?t|could ?n.?t|unable|missing|unsupported|not?|(?:does|is|wo)n.?t|problem)\b|\p{Script=Han}/iu;
 
 /** Whether the title complains only of speed or of results, from a run that got to its end. */
 export function isAboutQuality(title: string): boolean {
-  return (SPEED.test(title) || BAD_RESULTS.test(title)) && !FAILURE_WORD.test(title) && !/\b(?:crash|error)/i.test(title);
+  return (
+    (SPEED.test(title) || BAD_RESULTS.test(title)) &&
+    !FAILURE_WORD.test(title) &&
+    !/\b(?:crash|error)/i.test(title)
+  );
 }
 
 /** Whether the title says that something does not work. */
@@ -81,13 +101,26 @@ const NO_HARM =
 /** Whether the reporter only complains of the warnings themselves. */
 export function isAboutWarnings(documents: LogDocument[]): boolean {
   return documents.some(({ source, lines }) =>
-    lines.some(({ text, fenced }) => (source === 'title' && /\bwarnings?\b(?!:)/i.test(text)) || (!fenced && NO_HARM.test(text))),
+    lines.some(
+      ({ text, fenced }) =>
+        (source === 'title' && /\bwarnings?\b(?!:)/i.test(text)) || (!fenced && NO_HARM.test(text)),
+    ),
+  );
+}
+
+/** In a request about the manual, a status that a sentence names is its subject, whatever the verb. */
+export function isAboutDocs(title: string): boolean {
+  return (
+    /^\W{0,3}(?:docs?|documentation) ?[\]):]/i.test(title) &&
+    !tellsOfTrouble(title.replace(/\w*[a-z_]Error\w+/g, ''))
   );
 }
 
 /** Whether the writer says that the error happened. */
 export function isExperienced({ sentence, message }: Sighting): boolean {
-  return sentence !== null && EXPERIENCE.test(sentence === message ? sentence : sentence.replace(message, ''));
+  return (
+    sentence !== null && EXPERIENCE.test(sentence === message ? sentence : sentence.replace(message, ''))
+  );
 }
 
 const HAPPENING =
@@ -95,7 +128,13 @@ const HAPPENING =
 
 /** Whether a sentence has a status for its subject, with no word of anything happening. */
 export function isOnlyNamed({ by, sentence, source }: Sighting): boolean {
-  return by === 'status' && source !== 'title' && sentence !== null && isProse(sentence) && !HAPPENING.test(sentence);
+  return (
+    by === 'status' &&
+    source !== 'title' &&
+    sentence !== null &&
+    isProse(sentence) &&
+    !HAPPENING.test(sentence)
+  );
 }
 
 /** Whether the sentence only supposes the error, or denies it. */
@@ -112,6 +151,9 @@ export function isSupposed(sighting: Sighting): boolean {
   if (isExperienced(sighting)) return false;
   return (
     DENYING.test(line.slice(at > 0 ? at + message.length : end)) ||
-    leads.some((lead) => SUPPOSING.test(lead) || CONDITION.test(lead) || (source !== 'title' && RELEASE_NOTE.test(lead)))
+    leads.some(
+      (lead) =>
+        SUPPOSING.test(lead) || CONDITION.test(lead) || (source !== 'title' && RELEASE_NOTE.test(lead)),
+    )
   );
 }

@@ -2,7 +2,17 @@ import type { LogDocument } from '../logs/document.js';
 import { framesAround } from '../logs/frames.js';
 import type { Kind } from '../logs/vocabulary.js';
 import type { Catalogue } from './catalogue.js';
-import { isAboutQuality, isAboutWarnings, isAnnounced, isExperienced, isOnlyNamed, isRequest, isSupposed, tellsOfTrouble } from './discussion.js';
+import {
+  isAboutDocs,
+  isAboutQuality,
+  isAboutWarnings,
+  isAnnounced,
+  isExperienced,
+  isOnlyNamed,
+  isRequest,
+  isSupposed,
+  tellsOfTrouble,
+} from './discussion.js';
 import type { Failure } from './failure.js';
 import { byLikelihood } from './root-cause.js';
 import { scanDocument } from './scan.js';
@@ -22,8 +32,12 @@ const SOURCE_POINTER = /^[|~ ]*\^|^--> |errors? generated/;
 export function findFailures(documents: LogDocument[], catalogue: Catalogue): Failure[] {
   const scanned = documents.map((document) => scanDocument(document, catalogue));
   const lateReplies = new Set(documents.filter(({ source }) => source === 'comment').slice(EARLY_REPLIES));
-  const startsLate = documents.every((document, index) => lateReplies.has(document) || scanned[index]?.length === 0);
-  const all = startsLate ? [] : scanned.flat();
+  const startsLate = documents.every(
+    (document, index) => lateReplies.has(document) || scanned[index]?.length === 0,
+  );
+  // Behind a screenshot, the text may come whenever the reporter gets round to it.
+  const awaitsText = documents.some(({ source, imageCount }) => source === 'body' && imageCount > 0);
+  const all = startsLate && !awaitsText ? [] : scanned.flat();
   const title = documents.find(({ source }) => source === 'title')?.lines[0]?.text ?? '';
   return distinct(byLikelihood(happened(all, documents, title), title)).map(toFailure);
 }
@@ -32,6 +46,8 @@ export function findFailures(documents: LogDocument[], catalogue: Catalogue): Fa
 function happened(sightings: Sighting[], documents: LogDocument[], title: string): Sighting[] {
   const asserted = sightings.filter((sighting) => !isSupposed(sighting) && !isAnnounced(sighting, title));
   if (asserted.length === 0 || didNoHarm(asserted, documents, title)) return [];
+  if (isAboutDocs(title) && asserted.every(({ by, sentence }) => by === 'status' && sentence !== null))
+    return [];
   const shown = asserted.filter((sighting) => sighting.sentence === null || isExperienced(sighting));
   if (shown.some(({ source }) => source !== 'comment')) return asserted;
   if (asserted.every(isOnlyNamed) && !tellsOfTrouble(title)) return [];
@@ -46,19 +62,27 @@ function happened(sightings: Sighting[], documents: LogDocument[], title: string
 function didNoHarm(sightings: Sighting[], documents: LogDocument[], title: string): boolean {
   const isGrave = ({ kind }: Sighting): boolean => GRAVE_KINDS.includes(kind);
   const isMild = (sighting: Sighting): boolean => sighting.noise || (sighting.warning && !isGrave(sighting));
-  const isChatter = ({ by, kind, source }: Sighting): boolean => by === 'loose' && kind === 'other' && source !== 'title';
-  if (isAboutQuality(title) && sightings.every((sighting) => isMild(sighting) || isChatter(sighting))) return true;
+  const isChatter = ({ by, kind, source }: Sighting): boolean =>
+    by === 'loose' && kind === 'other' && source !== 'title';
+  if (isAboutQuality(title) && sightings.every((sighting) => isMild(sighting) || isChatter(sighting)))
+    return true;
   if (!sightings.every(isMild)) return false;
-  const isBackground = (sighting: Sighting): boolean => sighting.noise && !isGrave(sighting) && sighting.source !== 'title';
-  return isAboutWarnings(documents) || (title !== '' && !tellsOfTrouble(title) && sightings.every(isBackground));
+  const isBackground = (sighting: Sighting): boolean =>
+    sighting.noise && !isGrave(sighting) && sighting.source !== 'title';
+  return (
+    isAboutWarnings(documents) || (title !== '' && !tellsOfTrouble(title) && sightings.every(isBackground))
+  );
 }
 
 function distinct(sightings: Sighting[]): Sighting[] {
   const kept = new Map<string, Sighting>();
   for (const sighting of sightings) {
     const { signature, captures, message, sentence } = sighting;
-    const key = signature ? `${signature.id} ${Object.values(captures).join(' ')}` : message.replace(/0x\w+|\d+/g, '');
-    const retells = (other: Sighting): boolean => (signature ? other.signature?.id === signature.id : other.message.includes(message));
+    const key = signature
+      ? `${signature.id} ${Object.values(captures).join(' ')}`
+      : message.replace(/0x\w+|\d+/g, '');
+    const retells = (other: Sighting): boolean =>
+      signature ? other.signature?.id === signature.id : other.message.includes(message);
     // A test run's summary and the like stand in only where nothing better is there.
     if (!signature && sighting.by === 'closing' && kept.size > 0) continue;
     if (kept.has(key) || (sentence !== null && [...kept.values()].some(retells))) continue;
@@ -77,7 +101,9 @@ function toFailure(sighting: Sighting): Failure {
     status: status?.names[0] ?? null,
     captures,
     frames: framesAround(lines, index),
-    context: lines.slice(Math.max(0, index - CONTEXT_LINES), index + CONTEXT_LINES + 1).map((line) => line.toWellFormed()),
+    context: lines
+      .slice(Math.max(0, index - CONTEXT_LINES), index + CONTEXT_LINES + 1)
+      .map((line) => line.toWellFormed()),
     vendor: signature?.vendor ?? (status && STATUS_APIS[status.api]?.vendor) ?? null,
     source,
   };
@@ -94,6 +120,8 @@ function kindOf(sighting: Sighting): Kind {
 
 /** A compiler shows the offending source under its message. */
 function pointsAtSource({ message, lines, index }: Sighting): boolean {
-  return /^error\b/.test(message) && lines.slice(index + 1, index + 1 + CONTEXT_LINES).some((line) => SOURCE_POINTER.test(line));
+  return (
+    /^error\b/.test(message) &&
+    lines.slice(index + 1, index + 1 + CONTEXT_LINES).some((line) => SOURCE_POINTER.test(line))
+  );
 }
-

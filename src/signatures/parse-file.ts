@@ -32,7 +32,9 @@ export function parseSignatureFile({ path, text }: SignatureFile): PlacedSignatu
   return parsed.data.signatures.map((signature, index) => {
     for (const key of PATTERN_KEYS) {
       for (const [position, pattern] of signature[key].entries()) {
-        attempt(placeOf('signatures', index, key, position), () => nativeRegExp(pattern, signature.ignore_case));
+        attempt(placeOf('signatures', index, key, position), () =>
+          nativeRegExp(pattern, signature.ignore_case),
+        );
       }
     }
     return { signature, place: placeOf('signatures', index) };

@@ -29,7 +29,9 @@ export class LineReader {
   read(text: string): Reading | null {
     const spelt = readStatus(text, this.catalogue.statuses, this.isInText);
     const status = spelt?.status ?? null;
-    const known = mostTelling(this.byOwnRules(text, spelt)) ?? mostTelling([...this.byPatterns(text), ...this.byStatus(text, spelt)]);
+    const known =
+      mostTelling(this.byOwnRules(text, spelt)) ??
+      mostTelling([...this.byPatterns(text), ...this.byStatus(text, spelt)]);
     if (known) return { ...known, status };
 
     const unknown = readUnknownError(text);
@@ -42,7 +44,8 @@ export class LineReader {
   }
 
   private byPatterns(text: string): Reading[] {
-    return this.catalogue.patterns.find(text.toLowerCase())
+    return this.catalogue.patterns
+      .find(text.toLowerCase())
       .flatMap((candidate) => this.byPattern(candidate, text, 'pattern'));
   }
 
@@ -51,7 +54,9 @@ export class LineReader {
       const { patterns, statuses } = rule.signature;
       const readings = patterns.flatMap((pattern) => this.byPattern({ rule, pattern }, text, 'own'));
       const claims = spelt && statuses.some((name) => this.catalogue.statuses.named(name) === spelt.status);
-      return claims ? [...readings, ...this.confirm(rule, text, { captures: {}, ...spelt }, 'own')] : readings;
+      return claims
+        ? [...readings, ...this.confirm(rule, text, { captures: {}, ...spelt }, 'own')]
+        : readings;
     });
   }
 
@@ -69,12 +74,20 @@ export class LineReader {
     return [{ by: 'status', signature: signatureOfStatus(spelt.status), kind: spelt.status.kind, ...match }];
   }
 
-  private confirm(rule: Rule, text: string, { start, end, captures }: PatternMatch, by: Reading['by']): Reading[] {
-    const isReplaced = by !== 'own' && this.catalogue.own.some(({ signature }) => signature.id === rule.signature.id);
+  private confirm(
+    rule: Rule,
+    text: string,
+    { start, end, captures }: PatternMatch,
+    by: Reading['by'],
+  ): Reading[] {
+    const isReplaced =
+      by !== 'own' && this.catalogue.own.some(({ signature }) => signature.id === rule.signature.id);
     if (isReplaced || rule.excludes(text)) return [];
     const supported = this.supported.get(rule) ?? rule.isSupportedBy(this.lines);
     this.supported.set(rule, supported);
-    return supported ? [{ start, end, captures, by, signature: rule.signature, kind: rule.signature.kind, status: null }] : [];
+    return supported
+      ? [{ start, end, captures, by, signature: rule.signature, kind: rule.signature.kind, status: null }]
+      : [];
   }
 
   private readonly isInText = (api: string): boolean => {
@@ -106,6 +119,10 @@ function merits({ signature, by, start, end }: Reading): number[] {
 function mostTelling(readings: Reading[]): Reading | undefined {
   return readings.sort((a, b) => {
     const ofA = merits(a);
-    return merits(b).map((merit, index) => merit - (ofA[index] ?? 0)).find(Boolean) ?? 0;
+    return (
+      merits(b)
+        .map((merit, index) => merit - (ofA[index] ?? 0))
+        .find(Boolean) ?? 0
+    );
   })[0];
 }

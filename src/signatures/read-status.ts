@@ -13,9 +13,11 @@ const ERROR_WORD = /err(?:or|\b)|fail|exception|fatal|abort|panic|assert|return(
 const IDENTIFIER = /\b(?=[A-Za-z\d]{1,40}_|[A-Za-z][a-zA-Z\d]{0,40}[a-z][A-Z])\w{7,80}\b/g;
 const BINDING_PREFIX = /^(?:ERROR_|e?Error(?=[A-Z])|NVMLError_)/;
 /** How Rust, .NET and C++ bindings print an enum's value. */
-const BEFORE_ENUM_VALUE = /(?:value: |(?:Err|Error|Cuda|Result|Device)\(|(?:Error|Result)(?:::|\.)|Exception: |(?:kind|code|[Ee]rror): )$/;
+const BEFORE_ENUM_VALUE =
+  /(?:value: |(?:Err|Error|Cuda|Result|Device)\(|(?:Error|Result)(?:::|\.)|Exception: |(?:kind|code|[Ee]rror): )$/;
 const BEFORE_MESSAGE = /(?:[:=>,-] ?|["'`([]|(?:error|failed|with|failure|returned|\d\)?) {1,2})$/i;
-const AFTER_MESSAGE = /^(?:$|[.,;:"'`)\]!\u0080-\uffff]| ?[(?|│]| (?:at|in|on|from|when|while|and|but|after|during)\b| [-/A-Z\d]|\s\s)/;
+const AFTER_MESSAGE =
+  /^(?:$|[.,;:"'`)\]!\u0080-\uffff]| ?[(?|│]| (?:at|in|on|from|when|while|and|but|after|during)\b| [-/A-Z\d]|\s\s)/;
 /** After this the message is the runtime's, whatever words the reporter adds. */
 const RUNTIME_LABEL = /(?:CUDA|HIP|ROCm) error: $/i;
 /** A message this long is no everyday phrase. */
@@ -37,24 +39,38 @@ const CALL_RETURNED = /^(?:cuda|hip)[A-Z]\w{1,60}(?:\(\))? returned \d+$/;
 const FAILURE_WORD = /err|fail|exception|fatal/i;
 
 /** Every spelling of a status holds one of these, or a status's message. */
-const STATUS_CUE = /err|fail|fatal|exception|panic|status| return(?:s|ed|ing) -?\d|> (?:-\d|0x7)| in cu[cmls]|cl_[a-z]|cufft_|nccl[a-z]|vk_/;
+const STATUS_CUE =
+  /err|fail|fatal|exception|panic|status| return(?:s|ed|ing) -?\d|> (?:-\d|0x7)| in cu[cmls]|cl_[a-z]|cufft_|nccl[a-z]|vk_/;
 
 export function mayHoldStatus(lower: string, table: StatusTable): boolean {
   return STATUS_CUE.test(lower) || table.byMessage.holdsAny(lower);
 }
 
 /** The vendor status that a line spells: by name, else by message, else by number, else as a call's result. */
-export function readStatus(line: string, table: StatusTable, isInText: (api: string) => boolean): SpeltStatus | null {
+export function readStatus(
+  line: string,
+  table: StatusTable,
+  isInText: (api: string) => boolean,
+): SpeltStatus | null {
   const hasErrorWord = ERROR_WORD.test(line);
   const named = byName(line, table, hasErrorWord ? isInText : null);
-  return named ?? byMessage(line, table, hasErrorWord, isInText) ?? (hasErrorWord ? byNumber(line, table) : null) ?? readCallStatus(line, table);
+  return (
+    named ??
+    byMessage(line, table, hasErrorWord, isInText) ??
+    (hasErrorWord ? byNumber(line, table) : null) ??
+    readCallStatus(line, table)
+  );
 }
 
 function apisIn(text: string): string[] {
   return APIS.filter(([, { cue }]) => cue.test(text)).map(([api]) => api);
 }
 
-function byName(line: string, table: StatusTable, isInText: ((api: string) => boolean) | null): SpeltStatus | null {
+function byName(
+  line: string,
+  table: StatusTable,
+  isInText: ((api: string) => boolean) | null,
+): SpeltStatus | null {
   let shortened: SpeltStatus | null = null;
   for (const { 0: word, index: start } of allMatches(IDENTIFIER, line)) {
     const span = { start, end: start + word.length };
@@ -92,8 +108,11 @@ function byMessage(
     const sharers = found.filter((other) => other.message === message).map(({ status }) => status);
     let status = cued.flatMap((api) => sharers.filter((sharer) => sharer.api === api))[0];
     const before = line.slice(Math.max(0, start - 12), start);
-    const standsApart = RUNTIME_LABEL.test(before) || (BEFORE_MESSAGE.test(before) && AFTER_MESSAGE.test(line.slice(end)));
-    const runtimes = EVERYDAY_MESSAGE.test(message) ? [] : sharers.filter(({ api }) => api === 'hip' || api === 'cuda');
+    const standsApart =
+      RUNTIME_LABEL.test(before) || (BEFORE_MESSAGE.test(before) && AFTER_MESSAGE.test(line.slice(end)));
+    const runtimes = EVERYDAY_MESSAGE.test(message)
+      ? []
+      : sharers.filter(({ api }) => api === 'hip' || api === 'cuda');
     if (message.length >= DISTINCTIVE_LENGTH) {
       status ??= sharers.find(({ api }) => isInText(api)) ?? runtimes[0];
     } else if (standsApart) {
@@ -108,14 +127,23 @@ function byMessage(
 
 function byNumber(line: string, table: StatusTable): SpeltStatus | null {
   const phrases = allMatches(NUMBER, line, MAX_NUMBERS);
-  if (phrases.length === 0 || OTHER_NUMBERING.test(line) || !(FAILURE_WORD.test(line) || CALL_RETURNED.test(line))) return null;
+  if (
+    phrases.length === 0 ||
+    OTHER_NUMBERING.test(line) ||
+    !(FAILURE_WORD.test(line) || CALL_RETURNED.test(line))
+  )
+    return null;
   for (const { 0: phrase, 1: digits = '', index: start } of phrases) {
     const number = parseNumber(digits);
-    const nearby = line.slice(Math.max(0, start - CUE_REACH), start + phrase.length).replace(EARLIER_CLAUSE, '').replace(PATH, '');
+    const nearby = line
+      .slice(Math.max(0, start - CUE_REACH), start + phrase.length)
+      .replace(EARLIER_CLAUSE, '')
+      .replace(PATH, '');
     // Level Zero's and DirectX's numbers are so large that they name their API themselves.
     const apis = Math.abs(number) >= 0x70000000 ? ['level-zero', 'dxgi'] : apisIn(nearby).slice(0, 1);
     for (const api of apis) {
-      const status = table.numbered(api, number) ?? (api === 'dxgi' ? table.numbered(api, number >>> 0) : undefined);
+      const status =
+        table.numbered(api, number) ?? (api === 'dxgi' ? table.numbered(api, number >>> 0) : undefined);
       if (status) return { status, start, end: start + phrase.length };
     }
   }

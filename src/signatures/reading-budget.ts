@@ -1,4 +1,3 @@
-
 import type { Piece } from '../logs/pieces.js';
 import type { Catalogue, RulePattern } from './catalogue.js';
 import type { Reading } from './read-line.js';
@@ -42,7 +41,8 @@ export class ReadingBudget {
   }
 
   private holdsNewSignature(text: string): boolean {
-    const isNew = ({ rule, pattern }: RulePattern): boolean => !this.named.has(rule.signature) && rule.match(pattern, text) !== null;
+    const isNew = ({ rule, pattern }: RulePattern): boolean =>
+      !this.named.has(rule.signature) && rule.match(pattern, text) !== null;
     const { own, patterns } = this.catalogue;
     return (
       own.some((rule) => rule.signature.patterns.some((pattern) => isNew({ rule, pattern }))) ||

@@ -46,7 +46,8 @@ export function withReason(message: string, pieces: readonly Piece[], index: num
 
 /** The other piece's text, if the same tool could have printed it. */
 function printedBeside(piece: Piece | undefined, other: Piece | undefined): string | null {
-  if (!piece || other?.line.fenced !== piece.line.fenced || other.line.section !== piece.line.section) return null;
+  if (!piece || other?.line.fenced !== piece.line.fenced || other.line.section !== piece.line.section)
+    return null;
   return isFrame(other.text) || (!other.line.fenced && isProse(other.text)) ? null : other.text;
 }
 

@@ -57,7 +57,10 @@ function ofElement(element: AST.Element | AST.CharacterClassElement): Literals {
       return ofAlternatives(element.alternatives);
     case 'CharacterClass': {
       if (element.negate || element.elements.some(({ type }) => type !== 'Character')) return ANYTHING;
-      return { some: [...new Set(element.elements.flatMap((member) => ofElement(member).some))], exact: true };
+      return {
+        some: [...new Set(element.elements.flatMap((member) => ofElement(member).some))],
+        exact: true,
+      };
     }
     case 'Quantifier': {
       const inner = ofElement(element.element);

@@ -24,7 +24,9 @@ const QUOTED_WORDS = 3;
 export function byLikelihood(sightings: Sighting[], title: string): Sighting[] {
   if (sightings.length < 2) return sightings;
   const titlePhrases = new Set(phrasesOf(title));
-  const inTitle = new Set(sightings.filter(({ source }) => source === 'title').map(({ signature }) => signature?.id));
+  const inTitle = new Set(
+    sightings.filter(({ source }) => source === 'title').map(({ signature }) => signature?.id),
+  );
   const isNamedInTitle = ({ signature, message }: Sighting): boolean =>
     (signature !== null && inTitle.has(signature.id)) ||
     (titlePhrases.size > 0 && phrasesOf(message).some((phrase) => titlePhrases.has(phrase)));
@@ -44,7 +46,10 @@ function crashFirst(ranked: Sighting[]): Sighting[] {
   if (root?.kind !== 'compile' || root.by === 'own') return ranked;
   const crash = ranked.find(
     ({ kind, signature, source, sentence }) =>
-      kind === 'compiler-crash' && signature?.role !== 'wrapper' && source === root.source && sentence === null,
+      kind === 'compiler-crash' &&
+      signature?.role !== 'wrapper' &&
+      source === root.source &&
+      sentence === null,
   );
   return crash ? [crash, ...ranked.filter((sighting) => sighting !== crash)] : ranked;
 }

@@ -27,7 +27,11 @@ export const nativeEngine: Engine = (pattern, ignoreCase) => {
   return (text) => {
     const match = regExp.exec(text);
     if (!match) return null;
-    return { start: match.index, end: match.index + match[0].length, captures: filledGroups(match.groups ?? {}) };
+    return {
+      start: match.index,
+      end: match.index + match[0].length,
+      captures: filledGroups(match.groups ?? {}),
+    };
   };
 };
 
@@ -61,6 +65,8 @@ export class Rule {
 
   isSupportedBy(lines: readonly string[]): boolean {
     const { requires } = this.signature;
-    return requires.length === 0 || requires.some((pattern) => lines.some((line) => this.match(pattern, line)));
+    return (
+      requires.length === 0 || requires.some((pattern) => lines.some((line) => this.match(pattern, line)))
+    );
   }
 }

@@ -16,7 +16,8 @@ const MIN_WRAPPED_LENGTH = 40;
 
 /** Every line of the document that reads as an error, in order. */
 export function scanDocument(document: LogDocument, catalogue: Catalogue): Sighting[] {
-  const isSuspect = (text: string): boolean => catalogue.own.length > 0 || mayHoldError(text.toLowerCase(), catalogue);
+  const isSuspect = (text: string): boolean =>
+    catalogue.own.length > 0 || mayHoldError(text.toLowerCase(), catalogue);
   const pieces = splitPieces(document.lines, isSuspect);
   const lines = pieces.map(({ text }) => text);
   const reader = new LineReader(catalogue, lines);
@@ -30,7 +31,8 @@ export function scanDocument(document: LogDocument, catalogue: Catalogue): Sight
     if (!budget.allows(piece.text, index >= pieces.length - TAIL_LINES)) continue;
 
     const unknown = raised ?? readDeclaredError(pieces, index);
-    const alone = reader.read(piece.text) ?? (unknown && { signature: null, captures: {}, status: null, ...unknown });
+    const alone =
+      reader.read(piece.text) ?? (unknown && { signature: null, captures: {}, status: null, ...unknown });
     const isSettled = budget.hasSeenMany && alone?.signature;
     const across = next && !isSettled ? readAcross(reader, piece, next, alone) : null;
     const reading = across ?? alone;
@@ -48,7 +50,8 @@ export function scanDocument(document: LogDocument, catalogue: Catalogue): Sight
 function completed(sighting: Sighting, pieces: Piece[], reader: LineReader): Sighting {
   const { message, below } = withReason(sighting.message, pieces, sighting.index);
   if (below.length === 0 || sighting.by === 'own') return { ...sighting, message };
-  const tellsMore = (reading: Reading | null): reading is Reading => !!reading?.signature && reading.signature.role !== 'wrapper';
+  const tellsMore = (reading: Reading | null): reading is Reading =>
+    !!reading?.signature && reading.signature.role !== 'wrapper';
 
   if (below.some((line) => tellsMore(reader.read(line)))) return { ...sighting, message, by: 'closing' };
   const whole = sighting.signature?.role === 'wrapper' ? reader.readPatterns(message) : null;
@@ -61,7 +64,9 @@ function mayHoldError(lower: string, { patterns, statuses }: Catalogue): boolean
 
 /** Whether the line breaks off in the middle of a sentence. */
 function isWrapped({ text }: Piece, next: Piece | undefined): boolean {
-  return text.length >= MIN_WRAPPED_LENGTH && /[a-z]/.test(text.slice(-1)) && /^[a-z]+ /.test(next?.text ?? '');
+  return (
+    text.length >= MIN_WRAPPED_LENGTH && /[a-z]/.test(text.slice(-1)) && /^[a-z]+ /.test(next?.text ?? '')
+  );
 }
 
 function joined(piece: Piece, next: Piece): string {
@@ -76,6 +81,7 @@ function readAcross(reader: LineReader, piece: Piece, next: Piece, alone: Readin
 
   const across = reader.readPatterns(joined(piece, next));
   if (!across || across.start >= length || across.end <= length + 1) return null;
-  const needsBoth = across.signature !== alone?.signature && across.signature !== reader.readPatterns(next.text)?.signature;
+  const needsBoth =
+    across.signature !== alone?.signature && across.signature !== reader.readPatterns(next.text)?.signature;
   return needsBoth ? { ...across, status: alone?.status ?? null } : null;
 }

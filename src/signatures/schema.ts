@@ -31,7 +31,10 @@ export const signatureSchema = z.strictObject({
     .boolean()
     .default(false)
     .describe('Unrelated bugs print this same error, so it identifies nothing without a place.'),
-  ask: z.array(z.enum(FACTS)).optional().describe("The facts worth asking for; the kind's usual ones if absent."),
+  ask: z
+    .array(z.enum(FACTS))
+    .optional()
+    .describe("The facts worth asking for; the kind's usual ones if absent."),
   examples: z
     .strictObject({
       match: z.array(z.string()).default([]).describe('Texts whose root cause is this signature.'),

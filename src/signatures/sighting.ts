@@ -27,11 +27,24 @@ export interface Sighting extends Reading {
 export const GRAVE_KINDS: Kind[] = ['driver', 'kernel-image', 'memory-fault', 'hang', 'communication'];
 
 /** Null where the line is code, a mere warning or plain prose after all. */
-export function sight(reader: LineReader, reading: Reading, piece: Piece, place: Pick<Sighting, 'source' | 'lines' | 'index'>): Sighting | null {
+export function sight(
+  reader: LineReader,
+  reading: Reading,
+  piece: Piece,
+  place: Pick<Sighting, 'source' | 'lines' | 'index'>,
+): Sighting | null {
   const { text, line, level } = piece;
   const { by, signature, kind } = reading;
   if (by === 'own') {
-    return { warning: false, noise: false, heading: null, ...place, ...reading, ...cutOut(reader, reading, piece), sentence: null };
+    return {
+      warning: false,
+      noise: false,
+      heading: null,
+      ...place,
+      ...reading,
+      ...cutOut(reader, reading, piece),
+      sentence: null,
+    };
   }
 
   if (isCode(text) || isProbe(text) || (by !== 'pattern' && isFrame(text))) return null;
@@ -42,11 +55,23 @@ export function sight(reader: LineReader, reading: Reading, piece: Piece, place:
   const written = place.source === 'title' || (!line.fenced && (cut.sentence !== null || isProse(text)));
   if (written && !signature && by !== 'firm' && isProse(cut.message)) return null;
   // No spread comes first: Node 20 would give each such object a class of its own, which slows every reader.
-  return { warning, noise: isStartUpNoise(text), heading: line.fenced ? null : (line.section ?? ''), ...place, ...reading, ...cut, sentence: written ? (cut.sentence ?? text) : null };
+  return {
+    warning,
+    noise: isStartUpNoise(text),
+    heading: line.fenced ? null : (line.section ?? ''),
+    ...place,
+    ...reading,
+    ...cut,
+    sentence: written ? (cut.sentence ?? text) : null,
+  };
 }
 
 /** A pattern that takes the rest of the line takes the reporter's next words too, so try a tighter cut first. */
-function cutOut(reader: LineReader, reading: Reading, { text, flattened }: Piece): CutMessage & Pick<Reading, 'captures'> {
+function cutOut(
+  reader: LineReader,
+  reading: Reading,
+  { text, flattened }: Piece,
+): CutMessage & Pick<Reading, 'captures'> {
   const wide = { captures: reading.captures, ...cutMessage(text, reading, flattened) };
   if (!reading.signature) return wide;
   const tight = cutMessage(text, { start: reading.start, end: reading.start + 1 }, flattened);

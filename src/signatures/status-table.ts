@@ -71,7 +71,13 @@ function parseRow(row: string): Status {
   const kind = KINDS.find((known) => known === kindName);
   const [name, ...aliases] = names.split(' ');
   if (!kind || !name || !STATUS_APIS[api]) throw new Error(`status-codes.tsv has a bad row: ${row}`);
-  return { api, kind, names: [name, ...aliases], numbers: numbers ? numbers.split(' ').map(Number) : [], messages };
+  return {
+    api,
+    kind,
+    names: [name, ...aliases],
+    numbers: numbers ? numbers.split(' ').map(Number) : [],
+    messages,
+  };
 }
 
 const ID_PREFIX = 'status/';

@@ -39,7 +39,11 @@ export async function copyStore(source: Database, target: Store): Promise<number
         let count = 0;
         await transaction.deleteFrom('marks').execute();
         for (const table of ['repositories', ...others]) {
-          count += await copyTable(snapshot as unknown as AnyTables, transaction as unknown as AnyTables, table);
+          count += await copyTable(
+            snapshot as unknown as AnyTables,
+            transaction as unknown as AnyTables,
+            table,
+          );
         }
         const jobs = await snapshot.selectFrom('jobs').select('job').execute();
         await target.queue.add(jobs.map(({ job }) => jobSchema.parse(JSON.parse(job))));

@@ -30,7 +30,12 @@ export async function blockInstallation(
   column: 'blocked_until' | 'background_blocked_until',
   until: number,
 ): Promise<void> {
-  await db.updateTable('installations').set(column, until).where('id', '=', id).where(column, '<', until).execute();
+  await db
+    .updateTable('installations')
+    .set(column, until)
+    .where('id', '=', id)
+    .where(column, '<', until)
+    .execute();
 }
 
 /** Books the installation's next write, across replicas, and returns the time that it has booked up to. */
@@ -38,7 +43,9 @@ export async function bookWrite(db: Database, id: number, intervalMs: number): P
   const now = Date.now();
   const booked = await db
     .updateTable('installations')
-    .set({ next_write_at: sql`(case when next_write_at > ${now} then next_write_at else ${now} end) + ${intervalMs}` })
+    .set({
+      next_write_at: sql`(case when next_write_at > ${now} then next_write_at else ${now} end) + ${intervalMs}`,
+    })
     .where('id', '=', id)
     .returning('next_write_at')
     .executeTakeFirst();

@@ -22,5 +22,9 @@ export function knownTextsOf(db: Database, repositoryId: number): Promise<KnownT
 }
 
 export async function removeKnownText(db: Database, { repository_id, comment_id }: KnownText): Promise<void> {
-  await db.deleteFrom('known_texts').where('repository_id', '=', repository_id).where('comment_id', '=', comment_id).execute();
+  await db
+    .deleteFrom('known_texts')
+    .where('repository_id', '=', repository_id)
+    .where('comment_id', '=', comment_id)
+    .execute();
 }

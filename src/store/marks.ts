@@ -7,7 +7,8 @@ export async function markOnce(db: Database, name: string, value: number): Promi
     .values({ name, value })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
-  return (await db.selectFrom('marks').select('value').where('name', '=', name).executeTakeFirstOrThrow()).value;
+  return (await db.selectFrom('marks').select('value').where('name', '=', name).executeTakeFirstOrThrow())
+    .value;
 }
 
 /** True for one of the replicas that ask within an interval. */

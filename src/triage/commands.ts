@@ -18,7 +18,10 @@ const markdown = new MarkdownIt({ html: true });
 function plainCommandCount(inline: Token): number {
   const tokens = inline.children ?? [];
   return tokens.filter(
-    (token, i) => token.type === 'text' && /^\/faultline/i.test(token.content) && (tokens[i - 1]?.type ?? 'break').endsWith('break'),
+    (token, i) =>
+      token.type === 'text' &&
+      /^\/faultline/i.test(token.content) &&
+      (tokens[i - 1]?.type ?? 'break').endsWith('break'),
   ).length;
 }
 

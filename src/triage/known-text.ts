@@ -14,8 +14,12 @@ function comparable(text: string): string {
 
 /** Everything the reporter wrote or attached, in the form that `containsText` compares. */
 export function reportText(thread: Thread): string {
-  const replies = thread.comments.filter((comment) => isByReporter(comment, thread)).map((comment) => comment.body);
-  return comparable([thread.title, thread.body, ...replies, ...thread.attachments.map(({ text }) => text ?? '')].join(' '));
+  const replies = thread.comments
+    .filter((comment) => isByReporter(comment, thread))
+    .map((comment) => comment.body);
+  return comparable(
+    [thread.title, thread.body, ...replies, ...thread.attachments.map(({ text }) => text ?? '')].join(' '),
+  );
 }
 
 export function containsText(report: string, text: string): boolean {
@@ -28,7 +32,9 @@ export function unquote(argument: string): string {
 }
 
 export function lengthProblem(text: string): string | null {
-  return text.length < SHORTEST || text.length > LONGEST ? `The text must have ${SHORTEST} to ${LONGEST} characters.` : null;
+  return text.length < SHORTEST || text.length > LONGEST
+    ? `The text must have ${SHORTEST} to ${LONGEST} characters.`
+    : null;
 }
 
 export function mostMatchesAllowed(issueCount: number): number {
@@ -37,7 +43,8 @@ export function mostMatchesAllowed(issueCount: number): number {
 
 /** The link from a report to the home that a maintainer gave its text. */
 export function knownMatch(home: Thread, report: Thread, text: string): Match {
-  const wasFixedBefore = home.state === 'completed' && Date.parse(home.closedAt ?? '') < Date.parse(report.createdAt ?? '');
+  const wasFixedBefore =
+    home.state === 'completed' && Date.parse(home.closedAt ?? '') < Date.parse(report.createdAt ?? '');
   return {
     number: home.number,
     repository: null,

@@ -36,7 +36,10 @@ export function readLabelHistory(
     return event?.type === 'labeled' ? event.isOurs : includesName(record.addedLabels, label);
   };
   const liftedAt = (label: string): number =>
-    Math.max(record.retriagedAt, includesName([settings.labels.needs_info || ''], label) ? record.askedAt : 0);
+    Math.max(
+      record.retriagedAt,
+      includesName([settings.labels.needs_info || ''], label) ? record.askedAt : 0,
+    );
   const removedByPeople = [...lastEvents]
     .filter(([label, event]) => event.type === 'unlabeled' && !event.isOurs && event.at > liftedAt(label))
     .map(([label]) => label);
@@ -54,7 +57,9 @@ export function planLabels(
   { ours, theirs, rejected }: LabelHistory,
   settings: Settings,
 ): { add: string[]; remove: string[] } {
-  const settledFamilies = labelFamilies(settings.labels).filter((family) => family.some((label) => includesName(theirs, label)));
+  const settledFamilies = labelFamilies(settings.labels).filter((family) =>
+    family.some((label) => includesName(theirs, label)),
+  );
   const settled = [...ours, ...theirs, ...rejected, ...settledFamilies.flat()];
   return {
     add: wanted.filter((label) => !includesName(settled, label)),

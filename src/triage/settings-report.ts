@@ -11,7 +11,9 @@ export function wordSettingsReport(file: string, problems: SettingsProblem[], ha
   const lines = problems
     .slice(0, MOST_PROBLEMS)
     .map(({ key, line, message }) => `- Line ${line}, ${codeSpan(key)}: ${codeSpan(message, 300)}`);
-  const meanwhile = hasLastGood ? 'the last valid settings stay in force' : 'Faultline adds no labels or comments';
+  const meanwhile = hasLastGood
+    ? 'the last valid settings stay in force'
+    : 'Faultline adds no labels or comments';
   const paragraphs = [
     `${codeSpan(file)} is not valid:`,
     lines.join('\n'),

@@ -20,7 +20,11 @@ test('duplicate closes the issue with that reason, once, and teaches the group',
   const [original, copy] = await open(crashReport('Scheduler'), crashReport('Spiller'));
   copy!.repository.setRole('triager', 'triage');
   expect(await say(copy!, 'Thanks!\n/faultline duplicate #1', 'triager')).toEqual(['+1']);
-  expect([copy!.state, copy!.stateReason, copy!.duplicateOf?.id]).toEqual(['closed', 'duplicate', original!.id]);
+  expect([copy!.state, copy!.stateReason, copy!.duplicateOf?.id]).toEqual([
+    'closed',
+    'duplicate',
+    original!.id,
+  ]);
 
   const third = await app.after(() => copy!.repository.openIssue(crashReport('Spiller')));
   expect(commentOn(third)).toContain('same bug as #1');
@@ -72,24 +76,33 @@ test('known makes an issue the home of later reports, until its comment is delet
   expect(await say(home!, '/faultline known `tile cache smudged`')).toEqual(['+1']);
   expect(commentOn(home!)).toContain('1 past issue contains it');
 
-  const later = await app.after(() => home!.repository.openIssue({ title: 'Odd', body: 'I see "tile cache smudged".' }));
+  const later = await app.after(() =>
+    home!.repository.openIssue({ title: 'Odd', body: 'I see "tile cache smudged".' }),
+  );
   expect(later.labels).toEqual(['possible-duplicate']);
   expect(commentOn(later)).toContain('same bug as #1 (open): same text `tile cache smudged`');
   expect(past!.labels).toEqual([]);
 
   await app.after(() => home!.comments[0]!.delete());
-  const last = await app.after(() => home!.repository.openIssue({ title: 'Hm', body: 'Mine prints tile cache smudged' }));
+  const last = await app.after(() =>
+    home!.repository.openIssue({ title: 'Hm', body: 'Mine prints tile cache smudged' }),
+  );
   expect(last.labels).toEqual([]);
 });
 
 test('known refuses a text that matches too many', async () => {
-  const [home] = await open(...Array.from({ length: 12 }, (_, i) => ({ title: `Wish ${i}`, body: `Version ${i} please` })));
+  const [home] = await open(
+    ...Array.from({ length: 12 }, (_, i) => ({ title: `Wish ${i}`, body: `Version ${i} please` })),
+  );
   expect(await say(home!, '/faultline known please')).toEqual(['confused']);
   expect(commentOn(home!)).toMatch(/11 past issues contain `please`, which is too many/);
 });
 
 test('ask requests facts on an issue without error text, and says so where none is missing', async () => {
-  const [silent, complete] = await open({ title: 'Wrong sums', body: 'The sums are off on my RTX 4090.' }, fullReport);
+  const [silent, complete] = await open(
+    { title: 'Wrong sums', body: 'The sums are off on my RTX 4090.' },
+    fullReport,
+  );
   expect(await say(silent!, '/faultline ask')).toEqual(['+1']);
   expect(commentOn(silent!)).toContain('- [ ] Driver version');
   expect(silent!.labels).toEqual(['needs-info']);
@@ -110,7 +123,9 @@ test('ignore stops all writing, and retriage lifts that and every other overruli
   const [issue] = await open(bareReport);
   await app.after(() => [issue!.unlabel('gpu: nvidia'), issue!.botComments[0]!.delete()]);
   expect(await say(issue!, '/faultline ignore')).toEqual(['+1']);
-  expect(await app.writesAfter(() => issue!.edit({ body: `${bareReport.body}\nDriver Version: 550.54.14` }))).toEqual([]);
+  expect(
+    await app.writesAfter(() => issue!.edit({ body: `${bareReport.body}\nDriver Version: 550.54.14` })),
+  ).toEqual([]);
 
   await say(issue!, '/faultline retriage');
   expect(issue!.labels).toEqual(['failure: memory-fault', 'gpu: nvidia', 'needs-info']);

@@ -40,13 +40,20 @@ describeEachStore('faults at GitHub', (newStore) => {
     app.github.failNext(GET_ISSUE, { status, headers: { 'retry-after': '3' } });
     const start = app.github.calls.length;
     const first = limited.openIssue(bareReport);
-    await until('the postponement', () => new RegExp(`"installation":${limited.installation!.id},.*postponed`).test(app.server.log));
-    const [second, unaffected] = await app.after(() => [limited.openIssue(bareReport), other.openIssue(bareReport)]);
+    await until('the postponement', () =>
+      new RegExp(`"installation":${limited.installation!.id},.*postponed`).test(app.server.log),
+    );
+    const [second, unaffected] = await app.after(() => [
+      limited.openIssue(bareReport),
+      other.openIssue(bareReport),
+    ]);
 
     const calls = app.github.calls.slice(start);
     const [refused, next] = calls.filter((call) => call.installation === limited.installation!.id);
     expect(next!.at - refused!.at).toBeGreaterThanOrEqual(3000);
-    expect(calls.findIndex((call) => call.installation === other.installation!.id)).toBeLessThan(calls.indexOf(next!));
+    expect(calls.findIndex((call) => call.installation === other.installation!.id)).toBeLessThan(
+      calls.indexOf(next!),
+    );
     expect([first.labels, second!.labels, unaffected!.labels]).toEqual([LABELS, LABELS, LABELS]);
   });
 
@@ -70,27 +77,35 @@ describeEachStore('faults at GitHub', (newStore) => {
     expect(issue.labels).toEqual(LABELS);
   });
 
-  test.each(['locked', 'archived', 'deleted', 'transferred', 'suspended'])('a %s one ends quietly', async (state) => {
-    const repository = await app.repository();
-    app.github.webhooks.hold();
-    const issue = repository.openIssue(bareReport);
-    if (state === 'locked') issue.setLocked(true);
-    if (state === 'archived') repository.setArchived(true);
-    if (state === 'deleted') issue.delete();
-    if (state === 'transferred') issue.transfer(app.bareRepository());
-    if (state === 'suspended') repository.installation!.suspend();
-    await app.after(() => app.github.webhooks.send(app.github.webhooks.take()[0]!));
-    expect([issue.labels, issue.botComments]).toEqual([[], []]);
-    expect(await app.server.metric('faultline_jobs_set_aside')).toBe(0);
-  });
+  test.each(['locked', 'archived', 'deleted', 'transferred', 'suspended'])(
+    'a %s one ends quietly',
+    async (state) => {
+      const repository = await app.repository();
+      app.github.webhooks.hold();
+      const issue = repository.openIssue(bareReport);
+      if (state === 'locked') issue.setLocked(true);
+      if (state === 'archived') repository.setArchived(true);
+      if (state === 'deleted') issue.delete();
+      if (state === 'transferred') issue.transfer(app.bareRepository());
+      if (state === 'suspended') repository.installation!.suspend();
+      await app.after(() => app.github.webhooks.send(app.github.webhooks.take()[0]!));
+      expect([issue.labels, issue.botComments]).toEqual([[], []]);
+      expect(await app.server.metric('faultline_jobs_set_aside')).toBe(0);
+    },
+  );
 
   test('a job that keeps failing is set aside, blocks nothing, and can be listed and retried', async () => {
     const repository = await app.repository();
     app.github.fault = (call) => (call.params.issue_number === '1' ? { status: 500 } : undefined);
-    const [stuck, next] = await app.after(() => [repository.openIssue(bareReport), repository.openIssue(bareReport)]);
+    const [stuck, next] = await app.after(() => [
+      repository.openIssue(bareReport),
+      repository.openIssue(bareReport),
+    ]);
     expect([stuck!.labels, next!.labels]).toEqual([[], LABELS]);
     const jobs = JSON.parse((await app.run(['jobs', 'list', '--json'])).stdout);
-    expect(jobs).toMatchObject([{ repository: repository.fullName, issue: 1, error: expect.stringContaining('Injected') }]);
+    expect(jobs).toMatchObject([
+      { repository: repository.fullName, issue: 1, error: expect.stringContaining('Injected') },
+    ]);
     expect((await app.run(['jobs', 'retry', 'nonsense'])).status).toBe(2);
 
     app.github.fault = undefined;

@@ -1,7 +1,15 @@
 import { expect, test } from '@jest/globals';
 import { MAINTAINER } from '../../tools/loopback/index.js';
 import { commentOn, useApp } from '../support/app.js';
-import { ALL_FACTS, bareReport, crashReport, fenced, fullReport, ILLEGAL_ADDRESS, question } from '../support/reports.js';
+import {
+  ALL_FACTS,
+  bareReport,
+  crashReport,
+  fenced,
+  fullReport,
+  ILLEGAL_ADDRESS,
+  question,
+} from '../support/reports.js';
 
 const app = useApp();
 
@@ -17,7 +25,10 @@ test('without news there are labels and no comment', async () => {
 
 test('a diagnosis is news, and spares the reproducer', async () => {
   const error = "CUDA driver error 'CUDA_ERROR_UNSUPPORTED_PTX_VERSION' (222)";
-  const issue = await open({ title: 'No start', body: `${fenced(error)}\nDriver Version: 515.48.07\nCUDA toolkit 12.1 on an A100` });
+  const issue = await open({
+    title: 'No start',
+    body: `${fenced(error)}\nDriver Version: 515.48.07\nCUDA toolkit 12.1 on an A100`,
+  });
   expect(commentOn(issue)).toMatch(/515\.48\.07 supports CUDA up to 11\.7/);
   expect(issue.labels).not.toContain('needs-info');
 });
@@ -36,18 +47,25 @@ test('a comment that only carries our marker is not taken for ours', async () =>
 
 test('its own writes cause no more work', async () => {
   const issue = await open();
-  const echoes = app.github.webhooks.all.filter(({ payload }) => JSON.stringify(payload.sender).includes('[bot]'));
+  const echoes = app.github.webhooks.all.filter(({ payload }) =>
+    JSON.stringify(payload.sender).includes('[bot]'),
+  );
   expect(echoes.length).toBeGreaterThan(0);
-  expect(await app.callsAfter(() => Promise.all(echoes.map((echo) => app.github.webhooks.send(echo))))).toEqual([]);
+  expect(
+    await app.callsAfter(() => Promise.all(echoes.map((echo) => app.github.webhooks.send(echo)))),
+  ).toEqual([]);
   expect(issue.state).toBe('open');
 });
 
-test.each(['needs-info', 'gpu: nvidia', 'failure: memory-fault'])('%s never returns once a person removes it', async (label) => {
-  const issue = await open();
-  await app.after(() => issue.unlabel(label));
-  await app.after(() => issue.edit({ title: 'Training still stops' }));
-  expect(issue.labels).not.toContain(label);
-});
+test.each(['needs-info', 'gpu: nvidia', 'failure: memory-fault'])(
+  '%s never returns once a person removes it',
+  async (label) => {
+    const issue = await open();
+    await app.after(() => issue.unlabel(label));
+    await app.after(() => issue.edit({ title: 'Training still stops' }));
+    expect(issue.labels).not.toContain(label);
+  },
+);
 
 test('a removal stands even if its delivery is lost', async () => {
   const issue = await open();
@@ -100,7 +118,10 @@ test.each([
 });
 
 test('a linker error is not asked for a driver', async () => {
-  const issue = await open({ title: 'No link', body: fenced("main.cpp:(.text+0x1a): undefined reference to `tile::plan(int)'") });
+  const issue = await open({
+    title: 'No link',
+    body: fenced("main.cpp:(.text+0x1a): undefined reference to `tile::plan(int)'"),
+  });
   expect(issue.labels).toContain('failure: link');
   expect(issue.botComments.map((comment) => comment.body).join()).not.toMatch(/driver/i);
 });
@@ -146,13 +167,18 @@ test("a log that a maintainer pastes counts as the report's; a passer-by's does 
   const issue = await open({ title: 'It stops', body: 'I mailed the log to you.' });
   expect(await app.writesAfter(() => issue.comment(fenced(ILLEGAL_ADDRESS), 'passer-by'))).toEqual([]);
   issue.repository.setRole('triager', 'triage');
-  await app.after(() => issue.comment(`It works for me on driver 570.26. Their log:\n${fenced(ILLEGAL_ADDRESS)}`, 'triager'));
+  await app.after(() =>
+    issue.comment(`It works for me on driver 570.26. Their log:\n${fenced(ILLEGAL_ADDRESS)}`, 'triager'),
+  );
   expect(issue.labels).toContain('failure: memory-fault');
   expect(commentOn(issue)).toContain('- [ ] Driver version');
 });
 
 test('an error that is only in a screenshot is asked for as text', async () => {
-  const issue = await open({ title: 'Crash at start', body: 'I get this error:\n\n![image](https://example.com/shot.png)' });
+  const issue = await open({
+    title: 'Crash at start',
+    body: 'I get this error:\n\n![image](https://example.com/shot.png)',
+  });
   expect(issue.labels).toEqual(['needs-info']);
   expect(commentOn(issue)).toMatch(/- \[ \] .*text/);
 });

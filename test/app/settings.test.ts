@@ -10,7 +10,8 @@ async function open(settings: string | Buffer, report: Parameters<Repository['op
   return app.after(() => repository.openIssue(report));
 }
 
-const reportsIn = (repository: Repository) => repository.presentIssues.filter((issue) => issue.author.endsWith('[bot]'));
+const reportsIn = (repository: Repository) =>
+  repository.presentIssues.filter((issue) => issue.author.endsWith('[bot]'));
 
 test.each([
   ['labels: { failure: "bug/{kind}", gpu: false, needs_info: waiting }', ['bug/memory-fault', 'waiting']],
@@ -34,8 +35,14 @@ test.each([
 
 test('a dry run logs the comment that it would post', async () => {
   const issue = await open('dry_run: true');
-  const line = app.server.log.split('\n').find((entry) => entry.includes(`"${issue.repository.fullName}"`) && entry.includes('decided'));
-  expect(JSON.parse(line!)).toMatchObject({ issue: 1, delivery: issue.delivery!.id, comment: expect.stringContaining('nvidia-smi') });
+  const line = app.server.log
+    .split('\n')
+    .find((entry) => entry.includes(`"${issue.repository.fullName}"`) && entry.includes('decided'));
+  expect(JSON.parse(line!)).toMatchObject({
+    issue: 1,
+    delivery: issue.delivery!.id,
+    comment: expect.stringContaining('nvidia-smi'),
+  });
 });
 
 test('links and commands can be switched off', async () => {
@@ -61,14 +68,18 @@ ask:
 });
 
 test('asks without error text once a listed label is on the issue', async () => {
-  const issue = await open('ask: { on_labels: [hang] }', { title: 'Never ends', body: 'It sits there on my RTX 4090.' });
+  const issue = await open('ask: { on_labels: [hang] }', {
+    title: 'Never ends',
+    body: 'It sits there on my RTX 4090.',
+  });
   expect(issue.botComments).toEqual([]);
   await app.after(() => issue.label('hang'));
   expect(commentOn(issue)).toContain('- [ ] Driver version');
 });
 
 test("a repository's own signature wins over ours, from a UTF-16 file too", async () => {
-  const settings = "signatures:\r\n  - id: acme/planner\r\n    kind: launch\r\n    title: Planner gave up\r\n    patterns: ['planner gave up after \\d+ tries']\r\n";
+  const settings =
+    "signatures:\r\n  - id: acme/planner\r\n    kind: launch\r\n    title: Planner gave up\r\n    patterns: ['planner gave up after \\d+ tries']\r\n";
   const body = `${bareReport.body}\n${fenced('planner gave up after 12 tries')}`;
   const issue = await open(Buffer.from(`\ufeff${settings}`, 'utf16le'), { title: 'Stops', body });
   expect(issue.labels).toContain('failure: launch');
@@ -88,7 +99,10 @@ test("the organisation's file is the fallback, and its faults are reported once,
   await app.after(() => repository.openIssue(fullReport));
   await app.after(() => shared.push(SETTINGS, 'labels: 7'));
   await app.after(() => repository.openIssue(fullReport));
-  expect(repository.presentIssues.map((issue) => issue.labels)).toEqual([['failure: memory-fault'], ['failure: memory-fault']]);
+  expect(repository.presentIssues.map((issue) => issue.labels)).toEqual([
+    ['failure: memory-fault'],
+    ['failure: memory-fault'],
+  ]);
   expect(reportsIn(shared)).toHaveLength(1);
 });
 
@@ -97,11 +111,17 @@ describe('a broken file', () => {
     const { repository } = await open('labels: { gpu: false }');
     app.github.failNext('POST /repos/{owner}/{repo}/issues', 'lose-reply');
     await app.after(() => repository.push(SETTINGS, 'labels:\n  gpu: false\ndry-run: true'));
-    expect(reportsIn(repository).map((issue) => issue.body)).toEqual([expect.stringContaining('Line 3, `dry-run`')]);
+    expect(reportsIn(repository).map((issue) => issue.body)).toEqual([
+      expect.stringContaining('Line 3, `dry-run`'),
+    ]);
 
     await app.after(() => repository.push(SETTINGS, 'footer: 7'));
-    expect((await app.after(() => repository.openIssue(fullReport))).labels).toEqual(['failure: memory-fault']);
-    expect(reportsIn(repository).map((issue) => issue.body)).toEqual([expect.stringContaining('Line 1, `footer`')]);
+    expect((await app.after(() => repository.openIssue(fullReport))).labels).toEqual([
+      'failure: memory-fault',
+    ]);
+    expect(reportsIn(repository).map((issue) => issue.body)).toEqual([
+      expect.stringContaining('Line 1, `footer`'),
+    ]);
 
     await app.after(() => repository.push(SETTINGS, ''));
     expect(reportsIn(repository).map((issue) => issue.state)).toEqual(['closed']);
@@ -147,7 +167,11 @@ describe('sister repositories', () => {
     const upstream = app.github.createRepository(`${repository.owner}/upstream`, { isPrivate });
     repository.push(SETTINGS, `sister_repositories: [${upstream.fullName}]`);
     upstream.openIssue(crashReport('Scheduler'));
-    await app.after(() => (isInstalledTogether ? app.github.install(repository, upstream) : [repository, upstream].map((one) => app.github.install(one))));
+    await app.after(() =>
+      isInstalledTogether
+        ? app.github.install(repository, upstream)
+        : [repository, upstream].map((one) => app.github.install(one)),
+    );
     app.github.clock.advance(2);
     return { repository, upstream };
   }
@@ -160,10 +184,13 @@ describe('sister repositories', () => {
     expect([issue.botComments, issue.labels]).toEqual([[], ['failure: compiler-crash']]);
   });
 
-  test.each([{ isPrivate: true }, { isInstalledTogether: false }])('show nothing where %j', async (options) => {
-    const { repository } = await sisters(options);
-    expect((await app.after(() => repository.openIssue(crashReport('Scheduler')))).botComments).toEqual([]);
-  });
+  test.each([{ isPrivate: true }, { isInstalledTogether: false }])(
+    'show nothing where %j',
+    async (options) => {
+      const { repository } = await sisters(options);
+      expect((await app.after(() => repository.openIssue(crashReport('Scheduler')))).botComments).toEqual([]);
+    },
+  );
 
   test('show nothing of one that went private unannounced', async () => {
     const { repository, upstream } = await sisters({});

@@ -70,7 +70,7 @@ describe('faultline analyze', () => {
   });
 
   test('loads no server, database or schema library', () => {
-    const env = { ...process.env, NODE_DEBUG: 'esm' };
+    const env = { ...process.env, NODE_DEBUG: 'esm,module' };
     const { stderr } = spawnSync(process.execPath, [MAIN, 'analyze'], {
       input: LOG,
       env,

@@ -8,7 +8,10 @@ import { patternProblem } from '../../src/signatures/own-patterns.js';
 import { requiredLiterals } from '../../src/signatures/required-literals.js';
 import { directoryWith, failuresIn } from './fixtures.js';
 
-const file = (...signatures) => JSON.stringify({ signatures: signatures.map((fields) => ({ id: 't/a', kind: 'other', title: 'A', ...fields })) });
+const file = (...signatures) =>
+  JSON.stringify({
+    signatures: signatures.map((fields) => ({ id: 't/a', kind: 'other', title: 'A', ...fields })),
+  });
 
 test('the shipped catalogue passes its own checks', async () => {
   const { signatures, problems } = await checkCatalogue();
@@ -28,22 +31,32 @@ describe('loading', () => {
   const load = (text) => loadCatalogue(directoryWith({ 'a.yml': text }));
 
   test('the version follows the content', async () => {
-    const versions = await Promise.all(['x', 'x', 'y'].map(async (pattern) => (await load(file({ patterns: [pattern] }))).version));
+    const versions = await Promise.all(
+      ['x', 'x', 'y'].map(async (pattern) => (await load(file({ patterns: [pattern] }))).version),
+    );
     expect(versions[0]).toBe(versions[1]);
     expect(versions[0]).not.toBe(versions[2]);
   });
 
   test.each([
-    ['signatures:\n  - id: t/a\n    title: A\n    kind: boom', /a\.yml:4: signatures\.0\.kind: Invalid option/],
+    [
+      'signatures:\n  - id: t/a\n    title: A\n    kind: boom',
+      /a\.yml:4: signatures\.0\.kind: Invalid option/,
+    ],
     ['signatures:\n  - id: t/a\n    id: t/b', /a\.yml:3: Map keys must be unique/],
-    ['signatures:\n  - id: t/a\n    title: A\n    kind: other\n    patterns:\n      - "("', /a\.yml:6: .*Unterminated group/],
+    [
+      'signatures:\n  - id: t/a\n    title: A\n    kind: other\n    patterns:\n      - "("',
+      /a\.yml:6: .*Unterminated group/,
+    ],
   ])('names the file, line and cause of fault %#', async (text, message) => {
     await expect(load(text)).rejects.toThrow(InputError);
     await expect(load(text)).rejects.toThrow(message);
   });
 
   test('names a directory that is missing', async () => {
-    await expect(loadCatalogue(`${directoryWith({})}/gone`)).rejects.toThrow(/Cannot read signatures from .*gone/);
+    await expect(loadCatalogue(`${directoryWith({})}/gone`)).rejects.toThrow(
+      /Cannot read signatures from .*gone/,
+    );
   });
 });
 
@@ -52,7 +65,11 @@ describe('checking', () => {
 
   test('counts what passes', async () => {
     const examples = { match: ['tile lost'], no_match: ['tile found'] };
-    expect(await check({ patterns: ['tile lost'], examples })).toEqual({ signatures: 1, examples: 2, problems: [] });
+    expect(await check({ patterns: ['tile lost'], examples })).toEqual({
+      signatures: 1,
+      examples: 2,
+      problems: [],
+    });
   });
 
   test.each([
@@ -64,7 +81,13 @@ describe('checking', () => {
     [[{ patterns: ['x'], unless: ['\\w+ lost'] }], /not linear in time/],
     [[{ patterns: ['tile lost'], examples: { match: ['tile found'] } }], /does not match its example/],
     [[{ patterns: ['tile'], examples: { no_match: ['tile found'] } }], /matches its no_match example/],
-    [[{ patterns: ['tile'], examples: { match: ['tile lost'] } }, { id: 't/b', patterns: ['tile lost'] }], /t\/b wins its example/],
+    [
+      [
+        { patterns: ['tile'], examples: { match: ['tile lost'] } },
+        { id: 't/b', patterns: ['tile lost'] },
+      ],
+      /t\/b wins its example/,
+    ],
     [[{ kind: 'boom' }], /kind: Invalid option/],
   ])('finds problem %#', async (signatures, problem) => {
     expect((await check(...signatures)).problems).toEqual([expect.stringMatching(problem)]);
@@ -91,8 +114,21 @@ describe('the prefilter', () => {
   });
 
   test('never hides a match', () => {
-    const atom = fc.constantFrom('ab', 'tile', 'C', '\\d', '[xy]', '(?:no|none)', '(?:q|)', '(z\\d|w)', '\\.');
-    const pattern = fc.array(fc.tuple(atom, fc.constantFrom('', '', '?', '+', '*', '{2}')), { minLength: 1, maxLength: 6 });
+    const atom = fc.constantFrom(
+      'ab',
+      'tile',
+      'C',
+      '\\d',
+      '[xy]',
+      '(?:no|none)',
+      '(?:q|)',
+      '(z\\d|w)',
+      '\\.',
+    );
+    const pattern = fc.array(fc.tuple(atom, fc.constantFrom('', '', '?', '+', '*', '{2}')), {
+      minLength: 1,
+      maxLength: 6,
+    });
     const source = pattern.map((parts) => parts.flat().join(''));
     fc.assert(
       fc.property(
@@ -104,7 +140,8 @@ describe('the prefilter', () => {
   });
 
   test('finds exactly the literals that a text holds', () => {
-    const word = (maxLength) => fc.string({ unit: fc.constantFrom('a', 'b', '(', '错'), minLength: 1, maxLength });
+    const word = (maxLength) =>
+      fc.string({ unit: fc.constantFrom('a', 'b', '(', '错'), minLength: 1, maxLength });
     fc.assert(
       fc.property(fc.uniqueArray(word(9)), fc.array(word(9)), (literals, others) => {
         const index = new LiteralIndex();

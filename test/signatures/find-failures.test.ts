@@ -5,7 +5,11 @@ import { failuresIn, signature } from './fixtures.js';
 import { DAMAGE, PASTES, SENTENCES } from './forms.js';
 
 const catalogue = await buildCatalogue([
-  signature({ id: 't/no-kernel', kind: 'kernel-image', patterns: ['Failed to find kernel (?<kernel>\\w{1,80})'] }),
+  signature({
+    id: 't/no-kernel',
+    kind: 'kernel-image',
+    patterns: ['Failed to find kernel (?<kernel>\\w{1,80})'],
+  }),
   signature({ id: 't/bad-module', kind: 'compiler-crash', patterns: ['bad module: (?<reason>.{1,200})'] }),
   signature({ id: 't/mismatch', patterns: ['does not match the version that built the library'] }),
   signature({ id: 't/launch', kind: 'launch', role: 'symptom', statuses: ['hipErrorLaunchFailure'] }),
@@ -35,11 +39,17 @@ describe('the root cause', () => {
   test('is the earliest of equals, unless the title names another', () => {
     const body = 'bad module: loop\nFailed to find kernel scale';
     expect(ids({ body })[0]).toBe('t/bad-module');
-    expect(root({ title: 'Failed to find kernel scale', body })).toMatchObject({ signature: { id: 't/no-kernel' }, source: 'body' });
+    expect(root({ title: 'Failed to find kernel scale', body })).toMatchObject({
+      signature: { id: 't/no-kernel' },
+      source: 'body',
+    });
   });
 
   test("is the body's rather than a later comment's", () => {
-    expect(ids({ body: 'ValueError: no tiles', comments: ['bad module: loop'] })).toEqual([undefined, 't/bad-module']);
+    expect(ids({ body: 'ValueError: no tiles', comments: ['bad module: loop'] })).toEqual([
+      undefined,
+      't/bad-module',
+    ]);
   });
 
   test('is found behind a warning level', () => {
@@ -47,7 +57,8 @@ describe('the root cause', () => {
   });
 
   test('is found in the middle of a flood of other errors', () => {
-    const flood = (name) => Array.from({ length: 300 }, (_, n) => `error: ${name}${'x'.repeat(n)} is wrong`).join('\n');
+    const flood = (name) =>
+      Array.from({ length: 300 }, (_, n) => `error: ${name}${'x'.repeat(n)} is wrong`).join('\n');
     const failures = all(`${flood('a')}\nFailed to find kernel scale\n${flood('b')}`);
     expect(failures).toHaveLength(10);
     expect(failures[0].signature.id).toBe('t/no-kernel');
@@ -55,7 +66,9 @@ describe('the root cause', () => {
 
   test('is found among errors that differ only in their numbers', () => {
     const flood = Array.from({ length: 500 }, (_, n) => `error: tile ${n} is wrong`).join('\n');
-    expect(root(`${flood}\nCUDA error 700\n${flood.replaceAll('tile', 'row')}`).status).toBe('CUDA_ERROR_ILLEGAL_ADDRESS');
+    expect(root(`${flood}\nCUDA error 700\n${flood.replaceAll('tile', 'row')}`).status).toBe(
+      'CUDA_ERROR_ILLEGAL_ADDRESS',
+    );
   });
 
   test('is listed once however often it is printed', () => {
@@ -90,7 +103,10 @@ describe('a status', () => {
     ['Present failed, error -2005270523', 'DXGI_ERROR_DEVICE_REMOVED'],
     ['vk::Queue::submit: ErrorDeviceLost', 'VK_ERROR_DEVICE_LOST'],
   ])('is named in %s', (log, status) => {
-    expect(root(log)).toMatchObject({ status, signature: { id: expect.stringMatching(`^status/[a-z-]+/${status}$`) } });
+    expect(root(log)).toMatchObject({
+      status,
+      signature: { id: expect.stringMatching(`^status/[a-z-]+/${status}$`) },
+    });
   });
 
   test.each([
@@ -124,25 +140,47 @@ test.each([
 });
 
 test.each([
-  ['source code', { body: '```c\nif (rc == CUDA_ERROR_INVALID_PTX) {\n  fprintf(stderr, "error: no PTX\\n");\n}\ncase CL_INVALID_VALUE:\n```' }],
-  ['an enum and a match', { body: '```\nhipErrorOutOfMemory = 2, // none left\nCUDA_ERROR_NO_DEVICE => Error::Absent,\n```' }],
+  [
+    'source code',
+    {
+      body: '```c\nif (rc == CUDA_ERROR_INVALID_PTX) {\n  fprintf(stderr, "error: no PTX\\n");\n}\ncase CL_INVALID_VALUE:\n```',
+    },
+  ],
+  [
+    'an enum and a match',
+    { body: '```\nhipErrorOutOfMemory = 2, // none left\nCUDA_ERROR_NO_DEVICE => Error::Absent,\n```' },
+  ],
   ['a test on a message', { body: 'if "an illegal memory access was encountered" in str(e): stop()' }],
   ['a line of release notes', { body: '- Fixed CUDA_ERROR_INVALID_PTX in scatter' }],
   ['a ticked box', { body: '- [x] This is more than CUDA_ERROR_OUT_OF_MEMORY' }],
   ['a warning that does no harm', { body: 'UserWarning: bad module: extra\n\nEverything works.' }],
   ['a raise statement', { body: 'raise RuntimeError("CUDA error: out of memory")' }],
-  ['a feature request', { title: 'Add a hint for CUDA_ERROR_NO_DEVICE', body: 'It would be nice to have one.' }],
+  [
+    'a feature request',
+    { title: 'Add a hint for CUDA_ERROR_NO_DEVICE', body: 'It would be nice to have one.' },
+  ],
   ['a supposition', { body: 'The wrapper should return `CUDA_ERROR_INVALID_VALUE` for a null pointer.' }],
   ['warnings', { body: 'a.c:1:2: warning: unused x\nUserWarning: plan skipped: CUDNN_STATUS_NOT_SUPPORTED' }],
-  ['noise of a healthy system', { body: '[ 1.000001] tilert: module verification failed: signature missing' }],
+  [
+    'noise of a healthy system',
+    { body: '[ 1.000001] tilert: module verification failed: signature missing' },
+  ],
   ['a measurement', { body: 'epoch 3 error: 0.0312, 2 s\nErrors: 0' }],
-  ['prose', { title: 'Unable to install on Fedora (40)', body: 'I think the error handling in this library is hard to follow.' }],
+  [
+    'prose',
+    {
+      title: 'Unable to install on Fedora (40)',
+      body: 'I think the error handling in this library is hard to follow.',
+    },
+  ],
 ])('%s is no failure', (_, report) => {
   expect(all(report)).toEqual([]);
 });
 
 test('an exception of any name ends a Python trace', () => {
-  expect(root('File "run.py", line 3, in main\nfill()\ntiles.PlanTooLarge: 12 > 8').message).toBe('tiles.PlanTooLarge: 12 > 8');
+  expect(root('File "run.py", line 3, in main\nfill()\ntiles.PlanTooLarge: 12 > 8').message).toBe(
+    'tiles.PlanTooLarge: 12 > 8',
+  );
   expect(all('tiles.PlanTooLarge: 12 > 8')).toEqual([]);
 });
 
@@ -151,15 +189,26 @@ test('a title that quotes a warning is no complaint about warnings', () => {
 });
 
 test('a request that pastes its error does show a failure', () => {
-  expect(ids({ title: 'Support older cards', body: '```\nFailed to find kernel scale\n```' })).toEqual(['t/no-kernel']);
+  expect(ids({ title: 'Support older cards', body: '```\nFailed to find kernel scale\n```' })).toEqual([
+    't/no-kernel',
+  ]);
 });
 
 describe('the message', () => {
   test.each([
-    ["thread 'main' panicked at src/main.rs:4:5:\nno plan fits", "thread 'main' panicked at src/main.rs:4:5: no plan fits"],
-    ['Toolkit 11.7 does not match the version that\nbuilt the library.', 'Toolkit 11.7 does not match the version that built the library.'],
+    [
+      "thread 'main' panicked at src/main.rs:4:5:\nno plan fits",
+      "thread 'main' panicked at src/main.rs:4:5: no plan fits",
+    ],
+    [
+      'Toolkit 11.7 does not match the version that\nbuilt the library.',
+      'Toolkit 11.7 does not match the version that built the library.',
+    ],
     ['9%|█ | 9/99 [00:09<01:30, 1.00s/it]bad module: loop', 'bad module: loop'],
-    ['Program received signal SIGSEGV, Segmentation fault.', 'Program received signal SIGSEGV, Segmentation fault.'],
+    [
+      'Program received signal SIGSEGV, Segmentation fault.',
+      'Program received signal SIGSEGV, Segmentation fault.',
+    ],
     ['I see bad module: loop when the grid is large', 'bad module: loop'],
     ['OSError: the plan could not be read. i tried twice', 'OSError: the plan could not be read.'],
     [`${'step done '.repeat(900)}tilec: bad module: loop Build failed`, 'tilec: bad module: loop'],
@@ -168,65 +217,112 @@ describe('the message', () => {
   });
 
   test('comes with the lines around it', () => {
-    expect(root('at fill.c:9\nbad module: loop\nwhile loading tiles').context).toEqual(['at fill.c:9', 'bad module: loop', 'while loading tiles']);
+    expect(root('at fill.c:9\nbad module: loop\nwhile loading tiles').context).toEqual([
+      'at fill.c:9',
+      'bad module: loop',
+      'while loading tiles',
+    ]);
   });
 });
 
 describe('the same error gives the same result', () => {
   const name = fc.stringMatching(/^[a-z]{3,8}_[a-z]{2,8}$/);
-  const error = fc.tuple(name, fc.nat(5)).map(
-    ([id, which]) =>
-      [
-        `RuntimeError: Failed to find kernel ${id}`,
-        `TileError: bad module: ${id} <T> is unbound`,
-        `RuntimeError: CUDA error: an illegal memory access was encountered`,
-        `src/${id}.cu:12:3: error: no member named '${id}'`,
-        `KeyError: '${id}'`,
-        `RuntimeError: ${id} returned CUBLAS_STATUS_NOT_SUPPORTED`,
-      ][which],
-  );
-  const essence = ({ signature, kind, message, status, captures, frames }) => ({ signature, kind, message, status, captures, frames });
-  const traced = (line) => `Traceback (most recent call last):\n  File "run.py", line 3, in main\n    fill()\n${line}`;
+  const error = fc
+    .tuple(name, fc.nat(5))
+    .map(
+      ([id, which]) =>
+        [
+          `RuntimeError: Failed to find kernel ${id}`,
+          `TileError: bad module: ${id} <T> is unbound`,
+          `RuntimeError: CUDA error: an illegal memory access was encountered`,
+          `src/${id}.cu:12:3: error: no member named '${id}'`,
+          `KeyError: '${id}'`,
+          `RuntimeError: ${id} returned CUBLAS_STATUS_NOT_SUPPORTED`,
+        ][which],
+    );
+  const essence = ({ signature, kind, message, status, captures, frames }) => ({
+    signature,
+    kind,
+    message,
+    status,
+    captures,
+    frames,
+  });
+  const traced = (line) =>
+    `Traceback (most recent call last):\n  File "run.py", line 3, in main\n    fill()\n${line}`;
   const holds = (property) => fc.assert(property, { seed: 7, numRuns: 20 });
 
   test.each(Object.keys(PASTES))('pasted as: %s', (paste) => {
     fc.assert(
       fc.property(error, fc.constantFrom(...Object.keys(DAMAGE)), (line, damage) => {
-        expect(essence(root(PASTES[paste](DAMAGE[damage](traced(line)))))).toEqual(essence(root(traced(line))));
+        expect(essence(root(PASTES[paste](DAMAGE[damage](traced(line)))))).toEqual(
+          essence(root(traced(line))),
+        );
       }),
       { seed: 7, numRuns: 60 },
     );
   });
 
   test.each(Object.keys(SENTENCES))('in a sentence, %s', (form) => {
-    holds(fc.property(error, (line) => void expect(essence(root(SENTENCES[form](line)))).toEqual(essence(root(line)))));
+    holds(
+      fc.property(
+        error,
+        (line) => void expect(essence(root(SENTENCES[form](line)))).toEqual(essence(root(line))),
+      ),
+    );
   });
 
   test('in the title alone', () => {
-    holds(fc.property(error, (line) => void expect(essence(root({ title: `[Bug]: ${line}` }))).toEqual(essence(root(line)))));
+    holds(
+      fc.property(
+        error,
+        (line) => void expect(essence(root({ title: `[Bug]: ${line}` }))).toEqual(essence(root(line))),
+      ),
+    );
   });
 
   test('with its line breaks lost', () => {
     const flatten = (log) => log.replace(/\n\s*/g, ' ');
-    holds(fc.property(error, (line) => void expect(essence(root(flatten(traced(line))))).toEqual(essence(root(traced(line))))));
+    holds(
+      fc.property(
+        error,
+        (line) => void expect(essence(root(flatten(traced(line))))).toEqual(essence(root(traced(line)))),
+      ),
+    );
   });
 });
 
 test('any text gives at most ten short, well-formed messages', () => {
-  const words = ['error: ', 'bad module: ', 'CUDA error 700', 'I get ', '`', '"', '\n', '\0', '\ud800', '😀'.repeat(260), '#0 0x1 in '];
-  const text = fc.array(fc.oneof(fc.constantFrom(...words), fc.string()), { maxLength: 40 }).map((parts) => parts.join(''));
+  const words = [
+    'error: ',
+    'bad module: ',
+    'CUDA error 700',
+    'I get ',
+    '`',
+    '"',
+    '\n',
+    '\0',
+    '\ud800',
+    '😀'.repeat(260),
+    '#0 0x1 in ',
+  ];
+  const text = fc
+    .array(fc.oneof(fc.constantFrom(...words), fc.string()), { maxLength: 40 })
+    .map((parts) => parts.join(''));
   fc.assert(
     fc.property(text, text, (title, body) => {
       const failures = all({ title, body });
       expect(failures.length).toBeLessThanOrEqual(10);
-      for (const { message } of failures) expect(message.length > 0 && message.length <= 500 && message.isWellFormed()).toBe(true);
+      for (const { message } of failures)
+        expect(message.length > 0 && message.length <= 500 && message.isWellFormed()).toBe(true);
     }),
     { seed: 11, numRuns: 300 },
   );
 });
 
 describe("a repository's own signatures", () => {
-  const withOwn = async (fields, body) => failuresIn(await withOwnSignatures(catalogue, [signature({ id: 'own/a', ...fields })]), { body });
+  const withOwn = async (fields, body) =>
+    failuresIn(await withOwnSignatures(catalogue, [signature({ id: 'own/a', ...fields })]), { body });
 
   test('win over ours and match in prose', async () => {
     const body = 'bad module: loop\nI think the planner gave up after 3 tries on my laptop.';
@@ -236,11 +332,15 @@ describe("a repository's own signatures", () => {
   });
 
   test('claim statuses', async () => {
-    expect((await withOwn({ statuses: ['cudaErrorIllegalAddress'] }, 'CUDA error 700'))[0].signature.id).toBe('own/a');
+    expect((await withOwn({ statuses: ['cudaErrorIllegalAddress'] }, 'CUDA error 700'))[0].signature.id).toBe(
+      'own/a',
+    );
   });
 
   test('replace ours of the same id', async () => {
-    expect(await withOwn({ id: 't/bad-module', patterns: ['never printed'] }, 'bad module: loop')).toEqual([]);
+    expect(await withOwn({ id: 't/bad-module', patterns: ['never printed'] }, 'bad module: loop')).toEqual(
+      [],
+    );
   });
 
   test('cannot backtrack', async () => {

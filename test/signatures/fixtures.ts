@@ -9,7 +9,11 @@ import { signatureSchema } from '../../src/signatures/schema.js';
 export const signature = (fields) => signatureSchema.parse({ kind: 'other', title: 'A failure', ...fields });
 
 export function failuresIn(catalogue, { title = '', body = '', comments = [] }) {
-  const documents = [readDocument(title, 'title'), readDocument(body, 'body'), ...comments.map((text) => readDocument(text, 'comment'))];
+  const documents = [
+    readDocument(title, 'title'),
+    readDocument(body, 'body'),
+    ...comments.map((text) => readDocument(text, 'comment')),
+  ];
   return findFailures(documents, catalogue);
 }
 

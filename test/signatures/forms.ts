@@ -2,7 +2,12 @@ const eachLine = (change) => (log) => log.split('\n').map(change).join('\n');
 const fenced = (log) => `It stops here:\n\n\`\`\`\n${log}\n\`\`\`\n\nThanks for looking.`;
 const prefixed = (prefix) => (log) => fenced(eachLine((line) => prefix + line)(log));
 const escapeHtml = (log) =>
-  log.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;').replaceAll('"', '&quot;').replaceAll("'", '&#39;');
+  log
+    .replaceAll('&', '&amp;')
+    .replaceAll('<', '&lt;')
+    .replaceAll('>', '&gt;')
+    .replaceAll('"', '&quot;')
+    .replaceAll("'", '&#39;');
 
 /** What terminals and tools do to a log before it is copied. */
 export const DAMAGE = {
@@ -41,7 +46,8 @@ export const PASTES = {
   'quoted fence': (log) => eachLine((line) => `> ${line}`)(fenced(log)),
   details: (log) => `<details><summary>Log</summary>\n\n${fenced(log)}\n\n</details>`,
   'HTML escapes': (log) => `<pre><code>${escapeHtml(log)}</code></pre>`,
-  'issue form': (log) => `### What happened?\n\n<!-- Paste your log -->\n${log}\n\n### Version\n\n_No response_`,
+  'issue form': (log) =>
+    `### What happened?\n\n<!-- Paste your log -->\n${log}\n\n### Version\n\n_No response_`,
   'JSON string': (log) => `{"level": "error", "output": ${JSON.stringify(log)}}`,
 };
 

@@ -41,7 +41,9 @@ describe('errors that a project words for itself', () => {
   });
 
   test('finds the words of a dialog', () => {
-    expect(root('An error message popped up saying "Tile card not present".')?.message).toBe('Tile card not present');
+    expect(root('An error message popped up saying "Tile card not present".')?.message).toBe(
+      'Tile card not present',
+    );
   });
 
   test('prefers a status to a family on the same line', () => {

@@ -7,17 +7,39 @@ const all = (body, title = '') => failuresIn(catalogue, { title, body });
 const fenced = (...lines) => ['```', ...lines, '```'].join('\n');
 
 const OOM = 'RuntimeError: CUDA out of memory';
-const NO_DEVICE = '2024-05-01 10:00:00.1: E tf/cuda_driver.cc:31] failed call to cuInit: CUDA_ERROR_NO_DEVICE';
+const NO_DEVICE =
+  '2024-05-01 10:00:00.1: E tf/cuda_driver.cc:31] failed call to cuInit: CUDA_ERROR_NO_DEVICE';
 const DLERROR =
   "2024-05-01 10:00:00.1: W tf/dso_loader.cc:55] Could not load dynamic library 'libcudart.so.11.0'; dlerror: not there";
 
 describe('a reason on another line', () => {
   test.each([
-    [['CompilationError: at 2:4:', 'def fill(out):', 'tl.arange(0, 9)', '^', 'ValueError("no power of 2")'], 'CompilationError: at 2:4: ValueError("no power of 2")'],
-    [['wgpu error: Validation Error', 'Caused by:', 'In Queue::submit', 'Buffer is mapped', 'note: run with more'], 'wgpu error: Validation Error Caused by: In Queue::submit Buffer is mapped'],
-    [['Unknown tile shape!', 'UNREACHABLE executed at lib/Tile.cpp:9!'], 'Unknown tile shape! UNREACHABLE executed at lib/Tile.cpp:9!'],
-    [['$ ./llc tile.ll', 'UNREACHABLE executed at lib/Tile.cpp:9!'], 'UNREACHABLE executed at lib/Tile.cpp:9!'],
-    [['CMake Error at CMakeLists.txt:6 (message):', 'Tiles are off', 'Error: the build stopped'], 'CMake Error at CMakeLists.txt:6 (message): Tiles are off'],
+    [
+      ['CompilationError: at 2:4:', 'def fill(out):', 'tl.arange(0, 9)', '^', 'ValueError("no power of 2")'],
+      'CompilationError: at 2:4: ValueError("no power of 2")',
+    ],
+    [
+      [
+        'wgpu error: Validation Error',
+        'Caused by:',
+        'In Queue::submit',
+        'Buffer is mapped',
+        'note: run with more',
+      ],
+      'wgpu error: Validation Error Caused by: In Queue::submit Buffer is mapped',
+    ],
+    [
+      ['Unknown tile shape!', 'UNREACHABLE executed at lib/Tile.cpp:9!'],
+      'Unknown tile shape! UNREACHABLE executed at lib/Tile.cpp:9!',
+    ],
+    [
+      ['$ ./llc tile.ll', 'UNREACHABLE executed at lib/Tile.cpp:9!'],
+      'UNREACHABLE executed at lib/Tile.cpp:9!',
+    ],
+    [
+      ['CMake Error at CMakeLists.txt:6 (message):', 'Tiles are off', 'Error: the build stopped'],
+      'CMake Error at CMakeLists.txt:6 (message): Tiles are off',
+    ],
   ])('%j', (lines, message) => {
     expect(all(fenced(...lines))[0].message).toBe(message);
   });
@@ -53,7 +75,9 @@ describe('start-up noise', () => {
 test("a test run's summary appears once, where nothing better is there", () => {
   const summary = 'FAILED tests/t.py::test_rows\nFAILED tests/t.py::test_columns';
   expect(all(summary)).toHaveLength(1);
-  expect(all(`${summary}\nValueError: no tiles`).map(({ message }) => message)).toEqual(['ValueError: no tiles']);
+  expect(all(`${summary}\nValueError: no tiles`).map(({ message }) => message)).toEqual([
+    'ValueError: no tiles',
+  ]);
 });
 
 test.each([
@@ -65,7 +89,9 @@ test.each([
 });
 
 test("a reporter's late aside is not the failure of a report about speed", () => {
-  expect(failuresIn(catalogue, { title: 'Slow copies', body: 'See the table.', comments: [OOM] })).toEqual([]);
+  expect(failuresIn(catalogue, { title: 'Slow copies', body: 'See the table.', comments: [OOM] })).toEqual(
+    [],
+  );
 });
 
 test.each([
@@ -96,7 +122,11 @@ test.each([
   ['', 'E0102 10:00:00.1 77 pool.cc:9] The pool could not allocate 4 tiles', 'out-of-memory'],
   ['', 'Render <Error> device.cpp:34: Failed to map the ring', 'other'],
   ['', 'error: the storage driver is not supported', 'other'],
-  ['', 'dpkg-deb: error: paste subprocess was killed by signal (Broken pipe)\nFailed building wheel for tiles', 'compile'],
+  [
+    '',
+    'dpkg-deb: error: paste subprocess was killed by signal (Broken pipe)\nFailed building wheel for tiles',
+    'compile',
+  ],
   ['', 'failed to query event: hipError_t(700)', 'memory-fault'],
   ['', 'Errors were encountered while processing: miopen.deb', 'other'],
   ['', 'topo/levelzero: Failed to initialize in zeInit(): 0x78000001', 'driver'],
@@ -109,7 +139,11 @@ test.each([
   ['', '/bin/sh: 1: tilec: not found', 'other'],
   ['', 'queueing the kernel failed (res = -4)', 'other'],
   ['', 'It shows an error saying "the ring is not mapped".', 'other'],
-  ['', 'OSError      Traceback (most recent call last)\n----> 1 fill()\nOSError: out of memory', 'out-of-memory'],
+  [
+    '',
+    'OSError      Traceback (most recent call last)\n----> 1 fill()\nOSError: out of memory',
+    'out-of-memory',
+  ],
 ])('%j %j is a failure', (title, body, kind) => {
   expect(all(body, title)[0].kind).toBe(kind);
 });
@@ -121,19 +155,29 @@ test.each([
   ['', `I don't see ${OOM} any more.`],
   ['', `The earlier \`${OOM}\` is gone.`],
   ['', 'There is no crash or CUDA_ERROR_ILLEGAL_ADDRESS, just zeros.'],
-  ['', 'In this release the calls to it return hipErrorInvalidDevice instead of the code that is in the manual.'],
+  [
+    '',
+    'In this release the calls to it return hipErrorInvalidDevice instead of the code that is in the manual.',
+  ],
   ['', 'The entry point may return CL_INVALID_VALUE, which'],
-  ['A value in the manual', 'In the list there is a code that is called VK_ERROR_UNKNOWN and it is negative.'],
+  [
+    'A value in the manual',
+    'In the list there is a code that is called VK_ERROR_UNKNOWN and it is negative.',
+  ],
   ['', `Here is the output:\n${fenced('ccache not found')}`],
   ['Low FPS in menus', 'backend: failed to find the tile cache'],
   ['Wrong colours', "No module named 'fast_tiles'"],
-  ['Labels are swapped', 'UserWarning: Failed to load image Python extension: libx.so: cannot open shared object file'],
+  [
+    'Labels are swapped',
+    'UserWarning: Failed to load image Python extension: libx.so: cannot open shared object file',
+  ],
   ['', "a.c:1:2: warning: enumeration value 'CUDA_ERROR_NO_DEVICE' not handled in switch [-Wswitch]"],
   ["Don't abort on cudaErrorNoDevice", ''],
   ['', 'Will I run into CUDA out of memory on a small card?'],
   ['', 'Is 8 GB enough to avoid CUDA out of memory?'],
   ['', `Add a test that expects \`${OOM}\`.`],
   ['How to catch cudaErrorMemoryAllocation?', ''],
+  ['Docs: list the statuses', 'The page does not say when hipErrorInvalidValue is returned.'],
   ['Typed exceptions', `Callers parse strings like \`${OOM}\`.`],
   ['Docs: explain `cudaMalloc failed: out of memory`', ''],
   ['', 'n1:7:7 [0] NCCL INFO NET/Plugin : libnccl-net.so: cannot open shared object file'],

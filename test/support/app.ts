@@ -4,12 +4,21 @@ import { text } from 'node:stream/consumers';
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
 import { sql } from 'kysely';
 import { openDatabase, type StoreLocation } from '../../src/store/database.js';
-import { startFaultline, startGitHub, type Faultline, type GitHub, type Issue } from '../../tools/loopback/index.js';
+import {
+  startFaultline,
+  startGitHub,
+  type Faultline,
+  type GitHub,
+  type Issue,
+} from '../../tools/loopback/index.js';
 
 export const SETTINGS = '.github/faultline.yml';
 
 /** The real server and a loopback GitHub for the enclosing suite. Each test takes repositories of its own. */
-export function useApp({ newStore, env }: { newStore?: () => Promise<StoreLocation>; env?: Record<string, string> } = {}) {
+export function useApp({
+  newStore,
+  env,
+}: { newStore?: () => Promise<StoreLocation>; env?: Record<string, string> } = {}) {
   let owners = 0;
   const app = {
     github: undefined as unknown as GitHub,
@@ -19,7 +28,8 @@ export function useApp({ newStore, env }: { newStore?: () => Promise<StoreLocati
     settled: () => app.server.settled(50_000),
 
     /** A repository that the App is not installed on yet. */
-    bareRepository: (name = 'kernels', options = {}) => app.github.createRepository(`acme${++owners}/${name}`, options),
+    bareRepository: (name = 'kernels', options = {}) =>
+      app.github.createRepository(`acme${++owners}/${name}`, options),
 
     async repository(settings?: string | Buffer) {
       const repository = app.bareRepository();
@@ -45,7 +55,9 @@ export function useApp({ newStore, env }: { newStore?: () => Promise<StoreLocati
 
     async writesAfter(act: () => unknown) {
       const calls = await app.callsAfter(act);
-      return calls.filter(({ method, path }) => method !== 'GET' && path.startsWith('/repos/')).map(({ route }) => route);
+      return calls
+        .filter(({ method, path }) => method !== 'GET' && path.startsWith('/repos/'))
+        .map(({ route }) => route);
     },
 
     /** Every row of every table, as one text. */
@@ -53,7 +65,9 @@ export function useApp({ newStore, env }: { newStore?: () => Promise<StoreLocati
       const db = await openDatabase(app.store);
       const rows = [];
       for (const { schema, name } of await db.introspection.getTables()) {
-        rows.push((await sql`select * from ${sql.table(schema ? `${schema}.${name}` : name)}`.execute(db)).rows);
+        rows.push(
+          (await sql`select * from ${sql.table(schema ? `${schema}.${name}` : name)}`.execute(db)).rows,
+        );
       }
       await db.destroy();
       return JSON.stringify(rows);
@@ -62,8 +76,15 @@ export function useApp({ newStore, env }: { newStore?: () => Promise<StoreLocati
     /** Runs another command of the built program on the server's store. */
     async run(args: string[], extraEnv = {}) {
       const main = new URL('../../dist/cli/main.js', import.meta.url).pathname;
-      const child = spawn(process.execPath, [main, ...args], { cwd: app.server.dataDir, env: { ...app.server.env, ...extraEnv } });
-      const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
+      const child = spawn(process.execPath, [main, ...args], {
+        cwd: app.server.dataDir,
+        env: { ...app.server.env, ...extraEnv },
+      });
+      const [stdout, stderr, [status]] = await Promise.all([
+        text(child.stdout),
+        text(child.stderr),
+        once(child, 'close'),
+      ]);
       return { stdout, stderr, status };
     },
   };

@@ -3,7 +3,10 @@ export const fenced = (text: string) => `\`\`\`\n${text}\n\`\`\``;
 export const ILLEGAL_ADDRESS = 'RuntimeError: CUDA error: an illegal memory access was encountered';
 
 /** A GPU failure at run time that names no version and no reproducer. */
-export const bareReport = { title: 'Training stops', body: `It stops after a while:\n${fenced(ILLEGAL_ADDRESS)}` };
+export const bareReport = {
+  title: 'Training stops',
+  body: `It stops after a while:\n${fenced(ILLEGAL_ADDRESS)}`,
+};
 
 export const ALL_FACTS = `Driver Version: 550.54.14
 Cuda compilation tools, release 12.4, V12.4.131
@@ -24,4 +27,7 @@ export function crashReport(subject: string, extra = '') {
   };
 }
 
-export const question = { title: 'How do I choose a block size?', body: 'The manual does not say what is best.' };
+export const question = {
+  title: 'How do I choose a block size?',
+  body: 'The manual does not say what is best.',
+};

@@ -105,6 +105,21 @@ test('a posted checklist does not grow', () => {
   expect(decideOn(bareReport.body, { after: first.comment }).missing).toEqual(first.missing);
 });
 
+test('the text of a screenshot counts however late it comes', () => {
+  const user = { login: 'reporter' };
+  const comments = ['Hello?', 'Anyone?', 'Still there.', bareReport.body].map((body) => ({ user, body }));
+  const failuresAfter = (body: string) =>
+    analyseThread(
+      parseExport(JSON.stringify({ number: 1, title: 'It stops', user, body, comments }), 'issue.json')
+        .threads[0]!,
+      catalogue,
+    ).failures;
+  expect([
+    failuresAfter('![shot](https://example.com/shot.png)').length,
+    failuresAfter('No more to say.').length,
+  ]).toEqual([1, 0]);
+});
+
 test('once the error behind a screenshot arrives, the checklist says what that error needs', () => {
   const first = decideOn('I get this error:\n\n![image](https://example.com/shot.png)');
   expect(first.missing).toEqual(['error-text']);

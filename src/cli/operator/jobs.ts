@@ -9,7 +9,8 @@ export async function listJobsCommand({ json }: { json?: boolean }): Promise<voi
     Promise.all(
       (await listFailedJobs(db)).map(async ({ id, job: { task }, error, failedAt }) => ({
         id,
-        repository: 'repository' in task ? ((await readRepository(db, task.repository))?.full_name ?? null) : null,
+        repository:
+          'repository' in task ? ((await readRepository(db, task.repository))?.full_name ?? null) : null,
         issue: 'number' in task ? task.number : null,
         failed_at: new Date(failedAt).toISOString(),
         error,

@@ -17,9 +17,14 @@ export function checkRepositoryName(name: string): void {
 }
 
 /** Works with a store that exists already: a mistyped folder must not look like an empty one. */
-export async function withStore<Result>(location: Config['store'], work: (store: Store) => Promise<Result>): Promise<Result> {
+export async function withStore<Result>(
+  location: Config['store'],
+  work: (store: Store) => Promise<Result>,
+): Promise<Result> {
   if (location.kind === 'embedded' && !existsSync(embeddedStorePath(location.directory))) {
-    throw new InputError(`there is no store in ${location.directory}; set FAULTLINE_DATA_DIR or DATABASE_URL as for "serve"`);
+    throw new InputError(
+      `there is no store in ${location.directory}; set FAULTLINE_DATA_DIR or DATABASE_URL as for "serve"`,
+    );
   }
   const store = await openStore(location, { onError: (error) => printNote(error.message) });
   try {

@@ -12,7 +12,10 @@ export async function reportCommand(name: string, path: string): Promise<void> {
   const threads: Thread[] = [];
   const { full_name, settings_text } = await withStore(config.store, async ({ db }) => {
     const repository = await findRepository(db, name);
-    if (!repository) throw new InputError(`the store holds nothing of ${name}; install the App there, or run "faultline backfill"`);
+    if (!repository)
+      throw new InputError(
+        `the store holds nothing of ${name}; install the App there, or run "faultline backfill"`,
+      );
     for await (const thread of allThreads(db, repository.id)) threads.push(thread);
     return repository;
   });

@@ -51,7 +51,9 @@ function bestOf(scores) {
 
 for (const line of readFileSync(process.argv[2], 'utf8').split('\n').filter(Boolean)) {
   const { number, title, body } = JSON.parse(line);
-  const words = (`${title}\n${body ?? ''}`.toLowerCase().match(/\w+/g) ?? []).filter((word) => !STOP_WORDS.has(word));
+  const words = (`${title}\n${body ?? ''}`.toLowerCase().match(/\w+/g) ?? []).filter(
+    (word) => !STOP_WORDS.has(word),
+  );
   const counts = countWords(words);
   console.log(JSON.stringify({ number, matches: search(counts.keys()) }));
   for (const [word, count] of counts) {
