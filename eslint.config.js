@@ -12,7 +12,7 @@ const mayUse = {
   fingerprint: ['logs', 'signatures'],
   environment: ['logs'],
   duplicates: ['logs', 'signatures', 'fingerprint', 'environment'],
-  settings: ['signatures', 'environment', 'files'],
+  settings: ['logs', 'signatures'],
   triage: [...analysis, 'settings'],
   replay: [...analysis, 'settings', 'triage', 'files'],
   report: [...analysis, 'triage', 'replay'],

@@ -175,12 +175,14 @@ signatures:
       - 'error #5623: \*\*Internal compiler error'
       - '(?:^|[:\]] )(?:Internal [Cc]ompiler [Ee]rror|INTERNAL COMPILER ERROR)(?:: \S|[.!]$)'
       - 'error: compile command failed due to signal \d'
+      - 'Command failed due to signal: (?:Segmentation fault|Abort trap|Illegal instruction)'
     role: symptom
     generic: true
     ask: [compiler, reproducer]
     examples:
       match:
         - 'ILGPU.InternalCompilerException: An internal compiler error has been detected'
+        - 'Command failed due to signal: Abort trap: 6'
         - 'NVFORTRAN-F-0000-Internal compiler error. bad tile 0 (tile.f90: 7)'
         - '(0): error 99999: Slang compilation aborted due to an exception of InternalError'
       no_match:

@@ -42,7 +42,7 @@ signatures:
     explanation: A type lacks a trait implementation or a method that the code relies on.
     generic: true
     patterns:
-      - 'error\[E0(?:277|599|046)\]: '
+      - 'error\[E0(?:277|599|046)\]'
       - 'error: (?:failed to find an implementation of trait|the trait `.{1,200}` is not implemented for|type `.{1,200}` does not implement any method)'
     ask: [compiler, reproducer]
     examples:

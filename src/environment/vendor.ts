@@ -42,7 +42,7 @@ const CLUES: Record<Vendor, Clues> = {
       'hsa_status|hsa_override_gfx_version=|/dev/kfd',
     ),
     hint: anyOf(
-      r`\bhip(?:cc|rtc|error|malloc)?\b|\bamd (?:driver|hardware|opencl|vulkan)|vendor:? (?:amd|advanced micro)`,
+      r`\bhip(?:cc|rtc|error|malloc)?\b|\bamd (?:driver|hardware|opencl|vulkan)|\bon (?:an? |my )?amd\b(?! (?:cpu|ryzen|epyc|threadripper|processor|zen|fx))|vendor:? (?:amd|advanced micro)`,
     ),
   },
   intel: {

@@ -2,8 +2,12 @@ import type { LogDocument } from '../logs/document.js';
 import { isProse } from '../logs/line-shape.js';
 import type { Sighting } from './sighting.js';
 
-const REQUEST_TITLE =
-  /^\W{0,3}(?:feat(?:ure)?|fea|rfc|rfe|proposal|enhancement|suggestion|idea|docs?|documentation|tracking|wishlist)(?: ?[\]):]| - |\()|\bfeature request\b|^(?:\[[^\]]{1,30}\]:? ?)?(?:please )?(?:add|implement|support|document|expose|allow|provide|improve|introduce|consider|handle|detect|explain|mention|rename|refactor|remove|retry|bump|typo|graceful(?:ly)?|do(?:n.t| not) (?:abort|crash|panic|exit|fail|throw)|check for|return an?|map|surface|translate|clarify|update (?:the )?(?:readme|docs?)|better|clearer|friendlier|nicer|more (?:helpful|useful|informative))\b/i;
+const REQUEST_TAG =
+  /^\W{0,3}(?:feat(?:ure)?|fea|rfc|rfe|proposal|enhancement|suggestion|idea|docs?|documentation|tracking|wishlist)(?: ?[\]):]| - |\()|\bfeature request\b/i;
+const REQUEST_VERB =
+  /^(?:\[[^\]]{1,30}\]:? ?)?(?:please )?(?:add|implement|support|document|expose|allow|provide|improve|introduce|consider|handle|detect|explain|mention|rename|refactor|remove|retry|bump|typo|graceful(?:ly)?|do(?:n.t| not) (?:abort|crash|panic|exit|fail|throw)|check for|return an?|map|surface|translate|clarify|update (?:the )?(?:readme|docs?)|better|clearer|friendlier|nicer|more (?:helpful|useful|informative))(?: |$)/i;
+/** Many of those verbs are nouns too. After one of these, the rest of the title is what happened. */
+const OUTCOME = /[^\]]: |\b(?:gives|leads to|results in|causes|but) /i;
 const FAILURE_WORD = /\b(?:fails|failed|failing|crash(?:es|ed)|broken|throws|raises)\b/i;
 const QUOTED = /`[^`]*`|"[^"]*"/g;
 const REQUEST_SECTION =
@@ -11,11 +15,15 @@ const REQUEST_SECTION =
 const WISH =
   /\b(?:would be (?:\w+ )?(?:nice|great|good|helpful|useful|better|handy)|it would help|would make (?:\w+ ){1,3}(?:easier|clearer|simpler)|I(?:'d| would) (?:like|love) (?:to (?:see|propose|request|suggest)|an? )|I (?:propose|suggest)|could (?:we|\w+ (?:retry|add|print|expose|fall back))|we (?:should|could|ought to))\b/i;
 
+/** A wish for help or for a fix. */
+const PLEA =
+  /\b(?:some|any)(?:one|body)\b|\b(?:any|some|your) (?:help|advice|hints?)\b|\b(?:could|can) (?:help|advise|take a look)|\bfixed\b|\bwe could ?n[o']t/i;
+
 /** Said before the error's name, these make it something that may happen, or did not. */
 const SUPPOSING = anyOf([
-  /\b(?:should|would|could|may|might|must|can|then)(?! not)(?: \w+)? (?:return|throw|raise|report|give|cause|lead|result|print|fail|produce)/,
+  /\b(?:should|would|could|may|might|must|can|then)(?! not)(?: \w+)? (?:return|throw|raise|report|give|cause|lead|result|print|fail|produce)\b/,
   /\b(?:should|would|could|may|might|must|can) be (?:\w+ ){0,3}[`"]?$/,
-  /\b(?:to|and) (?:handle|catch|detect|return|report|map)\b|(?<!how )\b(?:to|and) (?:avoid|prevent)\b/,
+  /\b(?:to|and) (?:handle|catch|detect|return|report|map)\b|(?<!how |way )\b(?:to|and) (?:avoid|prevent)\b/,
   /\b(?:instead of|rather than|no longer|used to|in case of|expects|expecting) (?:\w+ ){0,2}[`"]?$/,
   /\b(?:such as|(?:strings|messages|codes|statuses) like|treats|handles|handling|documents|mentions|lacks)\b/,
   /\b(?:is not|no|no (?:\w+ ){1,3}n?or|without(?: an?| any)?|never(?: \w+)?) ?[`"]?$/,
@@ -24,14 +32,15 @@ const SUPPOSING = anyOf([
 ]);
 const RELEASE_NOTE = /^Fix(?:e[sd])? /i;
 /** What stands before these belongs to another thought. */
-const TURN = /^.*\b(?:but|however|yet)\b/i;
+const TURN = /^.*(?:\b(?:but|however|yet|still)\b|,(?= (?:I|we|it|the) ))/i;
 const CONDITION =
   /\b(?:if|when(?:ever)?) (?!I\b|i\b|we\b)\S+(?: \S+){0,3}? (?:answers|returns|reports|hands back|fails|gives|throws)\b/i;
 const NOT_SEEN =
   /\b(?:do(?:es)? ?n.?t|did ?n.?t|no longer|never|(?:will|would|might) (?:I|we)) (?:get|see|hit|run into)(?: an?| any| the)? [`"]?$/i;
 /** Said after the error's name. */
 const DENYING =
-  /^[`"']?(?: errors?)? (?:instead of|rather than|is gone|went away|(?:is|was) (?:not|never) (?:raised|thrown|returned|reported))\b/;
+  /^[`"']?(?: errors?)? (?:instead of|rather than|is gone|went away|is expected|would be|should be|(?:is|was) (?:not|never) (?:raised|thrown|returned|reported))\b/;
+const EXPECTATION = /^expected (?:behaviou?r|results?|outputs?)\W{0,3}$/i;
 /** After this, the words are the tool's. */
 const ERROR_LABEL = /\w(?:Error|Exception): |^\S+ error: /;
 const EXPERIENCE = anyOf([
@@ -45,20 +54,23 @@ function anyOf(patterns: RegExp[]): RegExp {
   return new RegExp(patterns.map(({ source }) => source).join('|'), 'i');
 }
 
+function isRequestTitle(title: string): boolean {
+  const unquoted = title.replace(QUOTED, '');
+  if (FAILURE_WORD.test(unquoted)) return false;
+  return REQUEST_TAG.test(title) || (REQUEST_VERB.test(title) && !OUTCOME.test(unquoted));
+}
+
 /** Whether the report asks for something new rather than tells of a failure. */
-export function isRequest(documents: LogDocument[]): boolean {
-  return documents.some(({ source, lines }) => {
-    if (source === 'title')
-      return lines.some(
-        ({ text }) => REQUEST_TITLE.test(text) && !FAILURE_WORD.test(text.replace(QUOTED, '')),
-      );
-    if (source !== 'body') return false;
-    const sections = new Set(lines.map(({ section }) => section ?? ''));
-    return (
-      [...sections].some((section) => REQUEST_SECTION.test(section)) ||
-      lines.some(({ text, fenced }) => !fenced && WISH.test(text))
-    );
-  });
+export function isRequest(documents: LogDocument[], title: string): boolean {
+  if (isRequestTitle(title)) return true;
+  const lines = documents.find(({ source }) => source === 'body')?.lines ?? [];
+  if (
+    [...new Set(lines.map(({ section }) => section ?? ''))].some((section) => REQUEST_SECTION.test(section))
+  )
+    return true;
+  // Whoever reports a crash wishes for something too.
+  const reportsFailure = FAILURE_WORD.test(title) || /^crash\b/i.test(title);
+  return !reportsFailure && lines.some(({ text, fenced }) => !fenced && WISH.test(text) && !PLEA.test(text));
 }
 
 const ANNOUNCING_TITLE =
@@ -150,6 +162,7 @@ export function isSupposed(sighting: Sighting): boolean {
   if (leads.some((lead) => NOT_SEEN.test(lead))) return true;
   if (isExperienced(sighting)) return false;
   return (
+    (sighting.by === 'status' && EXPECTATION.test(sighting.heading ?? '')) ||
     DENYING.test(line.slice(at > 0 ? at + message.length : end)) ||
     leads.some(
       (lead) =>

@@ -52,7 +52,7 @@ function happened(sightings: Sighting[], documents: LogDocument[], title: string
   if (shown.some(({ source }) => source !== 'comment')) return asserted;
   if (asserted.every(isOnlyNamed) && !tellsOfTrouble(title)) return [];
   const onlyInComments = asserted.every(({ source }) => source === 'comment');
-  if (isRequest(documents) || (onlyInComments && isAboutQuality(title))) return [];
+  if (isRequest(documents, title) || (onlyInComments && isAboutQuality(title))) return [];
   // Where an error is supposed in one sentence and pasted nowhere, its other mentions are talk too.
   const supposed = new Set(sightings.filter(isSupposed).map(({ signature }) => signature?.id));
   return asserted.filter((sighting) => shown.includes(sighting) || !supposed.has(sighting.signature?.id));

@@ -47,7 +47,10 @@ export function sight(
     };
   }
 
-  if (isCode(text) || isProbe(text) || (by !== 'pattern' && isFrame(text))) return null;
+  // A frame may hold a status's name, but never its message.
+  const isPhrase =
+    by === 'pattern' || (by === 'status' && text.slice(reading.start, reading.end).includes(' '));
+  if (isCode(text) || isProbe(text) || (!isPhrase && isFrame(text))) return null;
   const warning = level === 'warning' ? !/\berror:/i.test(text) : isWarning(text.slice(0, reading.end + 1));
   if (warning && (!signature || (by === 'status' && !GRAVE_KINDS.includes(kind)))) return null;
 

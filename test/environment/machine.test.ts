@@ -6,6 +6,8 @@ import { fenced, report } from './report.js';
 
 test.each([
   ['CUDA error: invalid argument', 'nvidia', 'nvidia'],
+  ['The OpenCL kernel fails on AMD', null, 'amd'],
+  ['The OpenCL kernel fails on an AMD CPU', null, null],
   ['CUDA error on my Radeon', 'nvidia', 'amd'],
   ['CUDA error, torch from the ROCm index', 'nvidia', 'amd'],
   ['Found no NVIDIA driver. Please check that you have an NVIDIA GPU.\nGPU: RX 6800', 'nvidia', 'amd'],

@@ -14,6 +14,7 @@ function table(vendor, rows: Row[]) {
 describe("NVIDIA's tools", () =>
   table('nvidia', [
     ['| NVIDIA-SMI 535.54.04    Driver Version: 536.23    CUDA Version: 12.2  |', '536.23', null],
+    ['The manual names no CUDA and mine is version 11.3.', null, '11.3'],
     ['NVIDIA-SMI 610.78   KMD Version: 610.78   CUDA UMD Version: 13.3', '610.78', null],
     [
       fenced('=====NVSMI LOG=====', 'Driver Version    : 570.86.10', 'CUDA Version    : 12.8'),

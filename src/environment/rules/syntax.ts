@@ -25,7 +25,7 @@ const FILLERS = [
   r`versions?|vers[ií][oó]n|versão|versione|wersja|ver\.?|v\.?`,
   'release|toolkit|sdk|runtime|stack|package|number|info',
   'says|shows|gives|reports|reported|prints|en|na|installed|installation|used|using|currently|current|now|newest|latest|updated|upgraded|here',
-  "is|was|are|ist|est|es|at|to|from|the|in use|i use|i have|i'm using|i am using",
+  "is|was|are|ist|est|es|at|to|from|the|in use|i use|i have|i'm using|i am using|(?:and |but )?(?:mine|ours)",
   r`on (?:my|the|this) [a-z]{2,8}\b`,
   r`(?<=:|version|: )\n(?!\d\. |version:)|\nversion:`,
 ];
