@@ -27,8 +27,10 @@ const CORRECTION =
   /\b(?:actually|sorry|correction|typo|i meant?|my (?:bad|mistake)|in fact|i(?:'m| am) (?:now )?(?:on|using|running))\b|(?:driver|cuda|rocm|version) is /;
 /** The second version of "ROCm 5.4 was fine, but 5.5 is not" and of "from CUDA 11.8 to 12.1". */
 const FOLLOWER = new RegExp(
-  String.raw`^((?:[^.\d]|\.(?! )){0,60}?(?:\b(?:to|on|with|in|under|but|since|and|while) |[-=]> ?|→ ?|, )(?:version |v)?)${VERSION}`,
+  String.raw`^((?:[^.\d]|\.(?! )){0,60}?(?:\b(?:to|on|with|in|under|but|since|and|while|(?:i|we) (?:have|use)|mine is) |[-=]> ?|→ ?|, )(?:version |v)?)${VERSION}`,
 );
+/** After a version that is not installed, these lead to the one that is. */
+const REPLACES = /^[^,]{0,12}(?:to|>|→) ?v?$|\b(?:(?:i|we) (?:have|use)|mine is) (?:version |v)?$/;
 const RANGE_START = /\bfrom v?$/;
 
 const groupsFor = byKeyword(RULE_GROUPS);
@@ -44,7 +46,7 @@ function followerOf(lower: string, first: Found): Found | null {
   if (!version.includes('.') && first.subject !== 'nvidiaDriver') return null;
   const end = first.end + whole.length;
   const stance = stanceAt(lower, first.end + lead.length, end);
-  if (first.stance === 'absent' && !/^[^,]{0,12}(?:to|>|→) ?v?$/.test(lead)) return null;
+  if (first.stance === 'absent' && !REPLACES.test(lead)) return null;
   if (first.stance === 'fails' && stance !== 'works') return null;
   return { ...first, version, end, stance };
 }

@@ -51,7 +51,7 @@ const BEFORE_ABSENT = leadingTo(
   r`(?<!not |n't )\bsupported (?:on|by|in|since|from)|\b(?:introduced|added|deprecated|removed|dropped) (?:in|since)`,
   // Asked about, or what the authors use.
   r`\b(?:do(?:es)?|will|can) (?:it|this|you|the \w{1,12}) support|\b(?:do|would) (?:i|we) (?:need|have to)`,
-  r`\b(?:readme|docs|documentation|paper|authors?)\b[^.\d]{0,30}\b(?:says?|uses?|used|tested|mentions?)`,
+  r`\b(?:readme|docs|documentation|paper|authors?)\b[^.\d]{0,30}\b(?:says?|uses?|used|tested|mentions?|asks? for|calls? for|wants?|specif(?:y|ies))`,
   // A comparison.
   r`\bas (?:fast|powerful|good|slow) as|\b(?:equivalent|comparable) to`,
   // A bound or an example.

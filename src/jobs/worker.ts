@@ -9,6 +9,7 @@ import type { Services } from './context.js';
 import { runJob } from './run-job.js';
 
 const SLOTS: Record<Lane, number> = { live: 16, upkeep: 8, background: 1 };
+const LIVE_ONLY: Lane[] = ['live'];
 const SLOTS_PER_INSTALLATION = 4;
 /** How many installations a round of turns remembers. */
 const LONGEST_ROUND = 100;
@@ -46,7 +47,7 @@ export class Worker {
     this.alarm.abort(null);
   }
 
-  /** Deliveries have a deadline and jobs have none: while they pour in, start only a few jobs a second. */
+  /** Deliveries have a deadline and jobs have none: while they pour in, start only a few live jobs a second. */
   giveWay(): void {
     this.rushUntil = Date.now() + RUSH_MS;
   }
@@ -61,11 +62,12 @@ export class Worker {
 
   private async work(): Promise<void> {
     while (!this.isStopping) {
-      if (Date.now() < this.rushUntil) await setTimeout(POLL_MS);
+      const isRush = Date.now() < this.rushUntil;
+      if (isRush) await setTimeout(POLL_MS);
       this.alarm = new AbortController();
       try {
         let hasStarted = false;
-        for (const lane of LANES) hasStarted = (await this.startOne(lane)) || hasStarted;
+        for (const lane of isRush ? LIVE_ONLY : LANES) hasStarted = (await this.startOne(lane)) || hasStarted;
         if (hasStarted) continue;
       } catch (error) {
         this.services.log.error({ err: error }, 'cannot read the queue');

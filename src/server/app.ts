@@ -10,7 +10,12 @@ import type { Credentials } from './setup/credentials.js';
 
 const authentication = z.object({ token: z.string() });
 
-/** Probot verifies deliveries and mints tokens. Its own retries could post twice, and its pacing is per process. */
+/** Probot makes a client for every delivery. Ours make no calls, so they can do without its plugins. */
+class TokenOnlyOctokit extends ProbotOctokit {
+  static override plugins = [];
+}
+
+/** Probot verifies deliveries and mints tokens. It makes no other call: its retries could post twice. */
 export function createProbot(
   { appId, privateKey, webhookSecret }: Credentials,
   config: Config,
@@ -25,12 +30,10 @@ export function createProbot(
     baseUrl: config.apiUrl,
     log,
     request: { fetch: timedFetch },
-    Octokit: ProbotOctokit.defaults((options: { auth: { request: Client['request'] } }) => ({
+    Octokit: TokenOnlyOctokit.defaults((options: { auth: { request: Client['request'] } }) => ({
       ...options,
       // Asked for a token directly, Probot would otherwise go to github.com whatever its baseUrl.
       auth: { ...options.auth, request: options.auth.request.defaults({ baseUrl: config.apiUrl }) },
-      retry: { enabled: false },
-      throttle: { enabled: false },
     })),
   });
 }

@@ -15,6 +15,13 @@ describe("NVIDIA's tools", () =>
   table('nvidia', [
     ['| NVIDIA-SMI 535.54.04    Driver Version: 536.23    CUDA Version: 12.2  |', '536.23', null],
     ['The manual names no CUDA and mine is version 11.3.', null, '11.3'],
+    ['The README asks for CUDA 10.0; I have 11.2.', null, '11.2'],
+    ['CUDA fails on the 525 series driver with the 11.8 toolkit.', '525', '11.8'],
+    ['CUDA fails on both nodes, each with toolkit 12.4.', null, '12.4'],
+    ['CUDA fails with container toolkit 11.4.', null, null],
+    ['CUDA fails. Driver and toolkit are 535.129.03 and 12.2.', '535.129.03', '12.2'],
+    ['My CUDA, version 9.0, came with the image.', null, '9.0'],
+    ['The installed CUDA happens to be 11.5.', null, '11.5'],
     ['NVIDIA-SMI 610.78   KMD Version: 610.78   CUDA UMD Version: 13.3', '610.78', null],
     [
       fenced('=====NVSMI LOG=====', 'Driver Version    : 570.86.10', 'CUDA Version    : 12.8'),

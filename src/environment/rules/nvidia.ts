@@ -18,7 +18,7 @@ const SMI_SAYS = r`nvidia-smi(?:[^\n]{0,30}driver[a-z :]{0,10}[\d.]{3,12}| [\d.]
 /** dpkg marks the leftovers of a removed package with `rc`, and Manjaro lists every branch under `mhwd`. */
 const INSTALLED = r`(?<!(?:^|\n)rc [\w-]{0,30}|mhwd-[\w-]{0,30})`;
 /** One label for two values, which their shapes tell apart. */
-const DRIVER_AND_CUDA = r`(?:driver(?: version)?(?: ?[/&,] ?| and )cuda(?: toolkit)?|cuda(?: toolkit| version)?(?: ?[/&,] ?| and )(?:nvidia |gpu )?driver)(?: versions?)?(?: are)?[ :]{1,3}`;
+const DRIVER_AND_CUDA = r`(?:driver(?: version)?(?: ?[/&,] ?| and )(?:cuda toolkit|cuda|toolkit)|cuda(?: toolkit| version)?(?: ?[/&,] ?| and )(?:nvidia |gpu )?driver)(?: versions?)?(?: are)?[ :]{1,3}`;
 const DRIVER_FIRST = r`[3-6]\d\d[\d.]{0,8}(?: ?[/&,] ?| and )`;
 const DRIVER_NUMBER = r`([3-6]\d\d\.\d{2,3}(?:\.\d{1,2})?)(?![\d%]|\.\d| ?(?:[kmgt]i?b|[mg]?hz|ms|s|secs?|seconds|w|us|it|tokens|fps)\b)`;
 
@@ -89,7 +89,9 @@ const TOOLKIT: RuleGroup = {
       r`(?<![\w./-])(?<=[ "'(]|^)(?<![a-z] (?<!(?:use|is|have|using) ))v(1[0-3]\.\d\.\d{2,3})(?![\d.])`,
     ),
     rule('cuda', listing, r`(?:nvidia/cuda:|(?<![\w/.-])cuda/)${DOTTED}`),
-    toldBackwards('cuda', 'cuda'),
+    // Other toolkits have a name before the word.
+    told('cuda', r`toolkit(?<=\b(?:the|with|and|my|on) toolkit)`, listing),
+    toldBackwards('cuda', 'cuda|toolkit'),
     rule('cuda', path, r`cuda(?:toolkit|_nvcc|_cudart)?(?:[-_/ ]|[/\\]{1,2}v)?${DOTTED}`),
     rule('cuda', path, r`(?:cupy[-_]cuda|detected cuda version |cuda_version=)(9\d|1[0-3]\d)\b`, wheelTag),
   ],

@@ -25,7 +25,7 @@ const FILLERS = [
   r`versions?|vers[ií][oó]n|versão|versione|wersja|ver\.?|v\.?`,
   'release|toolkit|sdk|runtime|stack|package|number|info',
   'says|shows|gives|reports|reported|prints|en|na|installed|installation|used|using|currently|current|now|newest|latest|updated|upgraded|here',
-  "is|was|are|ist|est|es|at|to|from|the|in use|i use|i have|i'm using|i am using|(?:and |but )?(?:mine|ours)",
+  "(?:happens|seems|appears) to be|,(?= ver)|is|was|are|ist|est|es|at|to|from|the|in use|i use|i have|i'm using|i am using|(?:and |but )?(?:mine|ours)",
   r`on (?:my|the|this) [a-z]{2,8}\b`,
   r`(?<=:|version|: )\n(?!\d\. |version:)|\nversion:`,
 ];
@@ -67,6 +67,6 @@ export function told(
 export function toldBackwards(subjects: Subject | Subject[], names: string): VersionRule {
   const lead = r`\b(?:the|with|on|using|to|latest|installed|have|version|versi[óo]ne?|versão) `;
   const chinese = r`(?<![\w.])(?=[\d.]{3,12}(?:版本)?的)`;
-  const name = r`(?: (?:(?:version )?of |d[eio] )?|(?:版本)?的)(?:${names})\b(?! (?:stream|device|thread|kernel|core|block|context|graph)s\b)`;
+  const name = r`(?: (?:(?:version |release )?of |d[eio] |series |branch )?|(?:版本)?的)(?:${names})\b(?! (?:stream|device|thread|kernel|core|block|context|graph)s\b)`;
   return rule(subjects, Trust.listing, `(?:${lead}v?|${chinese})${VERSION}(?=${name})`);
 }

@@ -1,4 +1,6 @@
-import type { Catalogue } from '../../../src/signatures/catalogue.js';
+import { SHIPPED_DIRECTORY } from '../../../src/signatures/catalogue.js';
+import { parseSignatureFile } from '../../../src/signatures/parse-file.js';
+import { readSignatureFiles } from '../../../src/signatures/signature-files.js';
 import { failureLines, filled, ordinaryLog } from './logs.js';
 import { Writer } from './words.js';
 
@@ -36,8 +38,9 @@ const REPEATS: Record<string, string> = {
 };
 
 /** Bodies made to be slow to read, by name. */
-export function hostileBodies(length: number, { signatures }: Catalogue): Record<string, string> {
+export function hostileBodies(length: number): Record<string, string> {
   const w = new Writer(4);
+  const signatures = readSignatureFiles(SHIPPED_DIRECTORY).flatMap(parseSignatureFile).map(({ signature }) => signature);
   const examples = signatures.flatMap(({ examples }) => examples.match);
   const nearMisses = signatures.flatMap(({ examples }) => examples.no_match);
   const afterError = (start: string, unit: string): string =>

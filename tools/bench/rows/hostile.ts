@@ -15,7 +15,7 @@ export async function* hostile(): AsyncGenerator<Figure> {
     const { threads } = parseExport(JSON.stringify({ number: 1, title: 'It fails', body }), 'the body');
     return () => replay(threads, catalogue, DEFAULT_SETTINGS).next();
   };
-  const bodies = Object.entries(hostileBodies(LENGTH, catalogue));
+  const bodies = Object.entries(hostileBodies(LENGTH));
   const { ordinary, ...others } = await timeInTurns(
     {
       ...Object.fromEntries(bodies.map(([name, body]) => [name, triageOf(body)])),
