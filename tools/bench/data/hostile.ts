@@ -40,7 +40,9 @@ const REPEATS: Record<string, string> = {
 /** Bodies made to be slow to read, by name. */
 export function hostileBodies(length: number): Record<string, string> {
   const w = new Writer(4);
-  const signatures = readSignatureFiles(SHIPPED_DIRECTORY).flatMap(parseSignatureFile).map(({ signature }) => signature);
+  const signatures = readSignatureFiles(SHIPPED_DIRECTORY)
+    .flatMap(parseSignatureFile)
+    .map(({ signature }) => signature);
   const examples = signatures.flatMap(({ examples }) => examples.match);
   const nearMisses = signatures.flatMap(({ examples }) => examples.no_match);
   const afterError = (start: string, unit: string): string =>
