@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { InputError } from '../files/input-error.js';
-import { readTextFile } from '../files/read-text.js';
 import type { Thread } from '../triage/thread.js';
 import { exportedIssueSchema, repositoryUrlOf, threadOf, type ExportedIssue } from './exported-issue.js';
 import { errorAt, jsonRecords } from './json-records.js';
@@ -13,10 +12,6 @@ export interface Tracker {
 }
 
 const SHOWN_VALUE_LENGTH = 40;
-
-export function readExport(path: string): Thread[] {
-  return parseExport(readTextFile(path), path).threads;
-}
 
 /** Throws an InputError that gives `name`, the line and the cause. */
 export function parseExport(text: string, name: string): Tracker {

@@ -1,7 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { InputError } from '../../src/files/input-error.js';
-import { parseExport, readExport } from '../../src/replay/read-export.js';
+import { readTextFile } from '../../src/files/read-text.js';
+import { parseExport } from '../../src/replay/read-export.js';
 
 const json = JSON.stringify;
 const parse = (text: string) => parseExport(text, 'issues.json');
@@ -43,7 +44,7 @@ describe('layouts', () => {
   });
 
   test('reads a file', () => {
-    expect(readExport('examples/issues.jsonl')[1]).toMatchObject({
+    expect(parse(readTextFile('examples/issues.jsonl')).threads[1]).toMatchObject({
       number: 2,
       title: 'Quick start fails on an A100',
     });
