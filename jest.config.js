@@ -4,5 +4,7 @@ export default {
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
-  testTimeout: 60_000,
+  // The slow suites mostly wait for a server, so two cores can carry more than Jest's one worker.
+  maxWorkers: 3,
+  testTimeout: 90_000,
 };
