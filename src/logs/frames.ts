@@ -1,7 +1,7 @@
 import type { Frame } from './document.js';
 
 /** Deeper frames are start-up code or recursion. */
-export const MAX_FRAMES = 40;
+const MAX_FRAMES = 40;
 /** How many other lines may stand between an error and its trace, and between two frames. */
 const MAX_LEAD = 12;
 const MAX_GAP = 4;

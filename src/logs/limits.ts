@@ -1,5 +1,5 @@
 /** Of a longer text we read the start and the end, where the setup and the error are. GitHub allows 256 KiB. */
-export const MAX_TEXT_LENGTH = 16 * 1024 * 1024;
+const MAX_TEXT_LENGTH = 16 * 1024 * 1024;
 /** Quote marks past this depth stay in the text. */
 export const MAX_QUOTE_DEPTH = 16;
 /** Wrappers stack (CI around a container around a rank), but never this deep. */

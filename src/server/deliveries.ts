@@ -50,7 +50,7 @@ export const EVENTS = [
   'installation_repositories',
 ] as const;
 
-export class MalformedDelivery extends Error {
+class MalformedDelivery extends Error {
   readonly status = 400;
 }
 

@@ -22,7 +22,7 @@ export function nativeRegExp(pattern: string, ignoreCase: boolean): RegExp {
 }
 
 /** For the shipped patterns, which the checker has shown to be linear in time. */
-export const nativeEngine: Engine = (pattern, ignoreCase) => {
+const nativeEngine: Engine = (pattern, ignoreCase) => {
   const regExp = nativeRegExp(pattern, ignoreCase);
   return (text) => {
     const match = regExp.exec(text);

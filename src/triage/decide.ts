@@ -54,7 +54,7 @@ export function isSameBug({ verdict }: Match): boolean {
 }
 
 /** The matches that our comment names. */
-export function shownMatches({ thread, analysis, matches, settings, memory }: Situation): Match[] {
+function shownMatches({ thread, analysis, matches, settings, memory }: Situation): Match[] {
   if (memory.linksWithdrawn) return [];
   const { duplicates, related } = settings.features;
   const shown = matches.filter((match) =>

@@ -114,7 +114,7 @@ describe('reading', () => {
 
     expect(await bodies()).toEqual(['edited', 'late']);
     expect(await bodies({ sort: 'updated', direction: 'asc' })).toEqual(['late', 'edited']);
-    expect(await bodies({ since: github.clock.now() })).toEqual(['edited']);
+    expect(await bodies({ since: early.updatedAt })).toEqual(['edited']);
   });
 
   test('events name their actors', async () => {
