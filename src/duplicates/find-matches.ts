@@ -40,7 +40,10 @@ async function follow(profile: IssueProfile, candidate: Candidate): Promise<Lead
     : { candidate, original };
 }
 
-function wasFixedBefore(original: IssueProfile, profile: IssueProfile): boolean {
+export function wasFixedBefore(
+  original: Pick<IssueProfile, 'state' | 'closedAt'>,
+  profile: Pick<IssueProfile, 'openedAt'>,
+): boolean {
   return original.state === 'completed' && original.closedAt !== null && original.closedAt < profile.openedAt;
 }
 

@@ -1,3 +1,4 @@
+import { anyOf } from './any-of.js';
 import { lineAfter, lineBefore } from './passage.js';
 
 /**
@@ -10,7 +11,6 @@ import { lineAfter, lineBefore } from './passage.js';
 export type Stance = 'used' | 'fails' | 'works' | 'doubtful' | 'absent';
 
 const r = String.raw;
-const anyOf = (...parts: string[]): RegExp => new RegExp(parts.join('|'));
 const startingWith = (...parts: string[]): RegExp => new RegExp(`^(?:${parts.join('|')})`);
 
 const REACH = 90;

@@ -1,5 +1,6 @@
 import type { LogDocument } from '../logs/document.js';
 import { VENDORS, type Vendor } from '../logs/vocabulary.js';
+import { everyOf } from './any-of.js';
 import { gpuInUse, sightingsOf, speaksOfGpus } from './hardware.js';
 import { lineAfter, lineBefore, matchesOf, passagesOf, type Passage } from './passage.js';
 import { stanceAt } from './stance.js';
@@ -15,60 +16,59 @@ interface Clues {
 }
 
 const r = String.raw;
-const anyOf = (...parts: string[]): RegExp => new RegExp(parts.join('|'), 'g');
 
 const CLUES: Record<Vendor, Clues> = {
   nvidia: {
-    device: anyOf(
+    device: everyOf(
       r`nvidia-smi \d|geforce|\bnvrm\b|\bjetson\b|\btegra\b|\bnouveau\b`,
       'nvlddmkm|nvoglv|nvwgf2um|nvd3dum',
       r`nvidia(?<!you have an nvidia) (?:gpu|card|graphics)\b`,
     ),
-    stack: anyOf(
+    stack: everyOf(
       r`nvidia|\bnvcc\b|\bptxas\b|\bnv(?:ml|rtc|link|ptx|jitlink)|tensorrt`,
       r`\bsm_\d\d|\+cu1\d\d|libcu(?:da|dart|dnn|blas)\b`,
     ),
-    hint: anyOf('cuda(?<![a-z]cuda)|cudnn|cublas|cusolver|cufft|cusparse|nccl|cupy|libdevice'),
+    hint: everyOf('cuda(?<![a-z]cuda)|cudnn|cublas|cusolver|cufft|cusparse|nccl|cupy|libdevice'),
   },
   amd: {
-    device: anyOf(
+    device: everyOf(
       r`radeon(?<!(?:with|w/) radeon)(?!\.com|opencompute)|\bamd (?:(?:\w{5} )?apu|i?gpu|card|graphics card|instinct)`,
       r`\bradv\b|\bzluda\b|adrenalin|strix halo|steam deck`,
       r`atio6axx|atidxx|amdxc64|amdkmdag|\bamd (?:tonga|fiji|hawaii|iceland|polaris|ellesmere|vega|raven|renoir)`,
       r`\bgfx(?:[6-9]\d[\da-f]|1[0-3]\d\d)\b|\bnavi ?[1-4]\d\b|\b[rc]dna ?\d\b`,
     ),
-    stack: anyOf(
+    stack: everyOf(
       r`rocm(?<![a-z]rocm|cuda/rocm)(?!_v\d)|amdgpu|amdgcn|amdhip|amdkfd|amdvlk|rocblas|miopen|\brccl|hipblas|hipify`,
       'hsa_status|hsa_override_gfx_version=|/dev/kfd',
     ),
-    hint: anyOf(
+    hint: everyOf(
       r`\bhip(?:cc|rtc|error|malloc)?\b|\bamd (?:driver|hardware|opencl|vulkan)|\bon (?:an? |my )?amd\b(?! (?:cpu|ryzen|epyc|threadripper|processor|zen|fx))|vendor:? (?:amd|advanced micro)`,
     ),
   },
   intel: {
-    device: anyOf(
+    device: everyOf(
       r`\bintel (?:arc\b|[id]?gpu|integrated|data center gpu|graphics \[0x|xe\b)|gpu is (?:an )?intel`,
       r`ponte vecchio|battlemage|libigdrcl|libze_intel_gpu|\bchipstar\b|\bchip-spv\b|\bchip error\b`,
       r`\bigd(?:10iumd|12umd|umdim|kmd)|\bigvk64|\big\d{1,2}icd|igxelpicd`,
     ),
-    stack: anyOf(
+    stack: everyOf(
       r`level[ _-]zero|\bze_result|\bocloc\b|\bigc\b|compute-runtime|\bdrm_neo|intel[_-](?:opencl|gpu)`,
       r`\+xpu|torch\.xpu|\bxpu(?::\d|-smi| device| out of)|\bipex\b|intel[_-]extension[_-]for|\bdpnp\b|\bdpctl\b`,
     ),
-    hint: anyOf(
+    hint: everyOf(
       r`\bi915\b|\bintel (?:(?:u?hd |iris )?graphics|driver)|mesa intel|oneapi|\bicpx\b|\blake igpu|gpu: intel|igpu[^\n]{0,20}core ultra|core ultra[^\n]{0,20}igpu`,
     ),
   },
   apple: {
-    device: anyOf(r`\bagx(?:metal|g\d)|\bkiogpu|\bapple gpu`),
-    stack: anyOf(
+    device: everyOf(r`\bagx(?:metal|g\d)|\bkiogpu|\bapple gpu`),
+    stack: everyOf(
       r`moltenvk|ggml_metal|\bmlx\b|\bmps(?: backend| device|ndarray|graph|core|:0)|\bmtl(?:device|library|command|compiler)`,
       r`\bmetal(?<!bare.metal) (?:backend|device|api|shader|gpu|performance|compiler)|backends?: metal`,
     ),
-    hint: anyOf(r`\bmetal(?<!bare.metal)\b|apple silicon`),
+    hint: everyOf(r`\bmetal(?<!bare.metal)\b|apple silicon`),
   },
   other: {
-    device: anyOf(
+    device: everyOf(
       r`\badreno\b|\bmali(?: gpu|-[gt])|powervr|videocore|\bv3dv?\b|panfrost|xclipse|vivante`,
       'moore threads|musa error',
     ),

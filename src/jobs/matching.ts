@@ -1,5 +1,5 @@
 import type { Match } from '../duplicates/match.js';
-import { profileIssue, type IssueProfile } from '../duplicates/profile.js';
+import { profileIssue } from '../duplicates/profile.js';
 import { readIssue, updateIssue, type IssueKey } from '../store/issues.js';
 import { openedAt, saveThread } from '../store/threads.js';
 import { isSameBug } from '../triage/decide.js';
@@ -47,11 +47,11 @@ export async function indexAndMatch(visit: Visit): Promise<Matching> {
     linksWithdrawn,
   );
 
-  const profile = (): IssueProfile => profileIssue(issueFacts(thread, analysis, openedAt(thread), links));
   let matches = last?.matchesHash === hash ? last.matches : null;
   if (!matches) {
     await updateIssue(store.db, key, { matched_at: Date.now(), matched_with: rules.method });
-    matches = linksWithdrawn ? [] : await findShownMatches(visit, thread, profile(), sisters);
+    const profile = profileIssue(issueFacts(thread, analysis, openedAt(thread), links));
+    matches = linksWithdrawn ? [] : await findShownMatches(visit, thread, profile, sisters);
   }
 
   const linkedTo = matches.find((match) => isSameBug(match) && match.repository === null)?.number ?? null;

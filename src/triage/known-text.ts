@@ -1,3 +1,4 @@
+import { wasFixedBefore } from '../duplicates/find-matches.js';
 import type { Match } from '../duplicates/match.js';
 import { isByReporter, type Thread } from './thread.js';
 
@@ -43,14 +44,16 @@ export function mostMatchesAllowed(issueCount: number): number {
 
 /** The link from a report to the home that a maintainer gave its text. */
 export function knownMatch(home: Thread, report: Thread, text: string): Match {
-  const wasFixedBefore =
-    home.state === 'completed' && Date.parse(home.closedAt ?? '') < Date.parse(report.createdAt ?? '');
+  const isRegression = wasFixedBefore(
+    { state: home.state, closedAt: Date.parse(home.closedAt ?? '') },
+    { openedAt: Date.parse(report.createdAt ?? '') },
+  );
   return {
     number: home.number,
     repository: null,
     title: home.title,
     state: home.state,
-    verdict: wasFixedBefore ? 'regression' : 'duplicate',
+    verdict: isRegression ? 'regression' : 'duplicate',
     score: 1,
     same: [{ aspect: 'text', value: text }],
     differs: [],
