@@ -95,6 +95,27 @@ export interface Thread {
   readonly cut?: Cut;
 }
 
+/** A tracker's threads. An array is one; a long export reads each thread back only when it is asked for. */
+export interface ThreadList extends Iterable<Thread> {
+  readonly length: number;
+  at(place: number): Thread | undefined;
+}
+
+/** A list that makes each thread from its key whenever it is asked for. */
+export function lazyList<Key>(keys: Key[], threadOf: (key: Key) => Thread | undefined): ThreadList {
+  const at = (place: number): Thread | undefined => {
+    const key = keys[place];
+    return key === undefined ? undefined : threadOf(key);
+  };
+  return {
+    length: keys.length,
+    at,
+    *[Symbol.iterator]() {
+      for (let place = 0, thread = at(0); thread; thread = at(++place)) yield thread;
+    },
+  };
+}
+
 export function isByReporter(comment: ThreadComment, thread: Thread): boolean {
   return comment.author.login !== null && comment.author.login === thread.author.login;
 }

@@ -5,7 +5,7 @@ import { InputError } from './input-error.js';
 
 const MIB = 1024 * 1024;
 /** Just under the longest string that V8 can hold. */
-const LARGEST_TEXT_BYTES = 500 * MIB;
+export const LARGEST_TEXT_BYTES = 500 * MIB;
 const SNIFFED_BYTES = 4096;
 
 const GZIP = '1f8b';

@@ -10,3 +10,9 @@ export interface Triaged {
   matches: Match[];
   decision: Decision;
 }
+
+/** An issue in the course of a replay. */
+export interface Replayed extends Triaged {
+  /** Its closest older issues with their evidence, however unsure. Ask before the replay moves on. */
+  closest(): Promise<Match[]>;
+}

@@ -1,51 +1,89 @@
 import { InputError } from '../../files/input-error.js';
+import { jsonFault } from './json-fault.js';
 
 export interface JsonRecord {
   value: unknown;
-  /** Where the record starts in the text. */
-  offset: number;
+  /** The line on which it starts. */
+  line: number;
 }
 
 const BETWEEN_RECORDS = /[\s,]/;
-const POSITION_IN_MESSAGE = /(?: in JSON)? at position (\d+).*/s;
-const EXCERPT_IN_MESSAGE = /, (\.\.\.)?"(.*)"(?:\.\.\.)? is not valid JSON$/s;
-const QUOTED_BEFORE_TOKEN = 10;
 const EXCERPT_LENGTH = 40;
 
 /**
- * The objects of a JSON array, of JSON Lines, or of any run or nesting of the two, as paginated tools write
- * them. JSON.parse reads each object; only the brackets around them are read here.
+ * Finds the objects of a JSON array, of JSON Lines, or of any run or nesting of the two, as paginated tools write
+ * them. JSON.parse reads each object; only the brackets around them are read here. The streaming JSON libraries take
+ * four times as long or more.
  */
-export function* jsonRecords(text: string, name: string): Generator<JsonRecord> {
-  const openArrays: number[] = [];
-  for (let offset = 0; offset < text.length; offset++) {
-    const character = text.charAt(offset);
-    if (character === '{') {
-      const end = endOfObject(text, offset);
-      yield { value: parseObject(text, name, offset, end), offset };
-      offset = end - 1;
-    } else if (character === '[') {
-      openArrays.push(offset);
-    } else if (character === ']' && openArrays.length > 0) {
-      openArrays.pop();
-    } else if (!BETWEEN_RECORDS.test(character)) {
-      const [found] = text.slice(offset, offset + EXCERPT_LENGTH).split('\n');
-      throw errorAt(text, name, offset, `expected an issue as a JSON object, found ${JSON.stringify(found)}`);
+export class JsonRecords {
+  /** What has come and is not yet read. It starts on `line`. */
+  private rest = '';
+  private line = 1;
+  /** The line of the last thing that was read, white space aside. */
+  private lastLine = 1;
+  private openArrays = 0;
+  /** An unfinished object is tried again once the text has doubled, so that a long one takes linear time. */
+  private wanted = 0;
+
+  constructor(private readonly name: string) {}
+
+  /** The records that this part of the text completes. */
+  *read(part: string, isLast: boolean): Generator<JsonRecord> {
+    const text = (this.rest += part);
+    if (text.length < this.wanted && !isLast) return;
+    let at = 0;
+    while (at < text.length) {
+      const character = text.charAt(at);
+      if (character === '{') {
+        const end = endOfObject(text, at);
+        if (end === null && !isLast) break;
+        const source = text.slice(at, end ?? undefined);
+        yield { value: this.parse(source), line: this.line };
+        this.line += lineEndsIn(source);
+        at += source.length;
+      } else {
+        if (character === '\n') this.line++;
+        else if (character === '[') this.openArrays++;
+        else if (character === ']' && this.openArrays > 0) this.openArrays--;
+        else if (!BETWEEN_RECORDS.test(character)) throw this.strayText(text.slice(at, at + EXCERPT_LENGTH));
+        at++;
+      }
+      if (character.trim() !== '') this.lastLine = this.line;
+    }
+    this.rest = text.slice(at);
+    this.wanted = 2 * this.rest.length;
+    if (isLast && this.openArrays > 0) {
+      throw errorAt(this.name, this.lastLine, 'the closing ] is missing: the file is cut short');
     }
   }
-  if (openArrays.length > 0) {
-    throw errorAt(text, name, text.trimEnd().length, 'the closing ] is missing: the file is cut short');
+
+  private parse(source: string): unknown {
+    try {
+      return JSON.parse(source);
+    } catch {
+      const { offset, cause } = jsonFault(source.trimEnd());
+      throw errorAt(this.name, this.line + lineEndsIn(source.slice(0, offset)), cause);
+    }
+  }
+
+  private strayText(text: string): InputError {
+    const found = JSON.stringify(text.split('\n')[0]);
+    return errorAt(this.name, this.line, `expected an issue as a JSON object, found ${found}`);
   }
 }
 
-export function errorAt(text: string, name: string, offset: number, cause: string): InputError {
-  let line = 1;
-  for (let at = text.indexOf('\n'); at !== -1 && at < offset; at = text.indexOf('\n', at + 1)) line++;
+export function errorAt(name: string, line: number, cause: string): InputError {
   return new InputError(`${name}, line ${line}: ${cause}`);
 }
 
-/** Just past the brace that closes the object at `start`, or the end of the text. */
-function endOfObject(text: string, start: number): number {
+function lineEndsIn(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf('\n'); at !== -1; at = text.indexOf('\n', at + 1)) count++;
+  return count;
+}
+
+/** Just past the brace that closes the object at `start`. Null where the text ends first. */
+function endOfObject(text: string, start: number): number | null {
   let depth = 0;
   for (let at = start; at < text.length; at++) {
     const character = text[at];
@@ -53,7 +91,7 @@ function endOfObject(text: string, start: number): number {
     else if (character === '{') depth++;
     else if (character === '}' && --depth === 0) return at + 1;
   }
-  return text.length;
+  return null;
 }
 
 function closingQuote(text: string, opening: number): number {
@@ -63,27 +101,4 @@ function closingQuote(text: string, opening: number): number {
     if (backslashes % 2 === 0) return at;
   }
   return text.length;
-}
-
-function parseObject(text: string, name: string, start: number, end: number): unknown {
-  const source = text.slice(start, end).trimEnd();
-  try {
-    return JSON.parse(source);
-  } catch (error) {
-    const { message } = error as SyntaxError;
-    const position = faultPosition(source, message);
-    const cause =
-      position >= source.length
-        ? 'the file is cut short in the middle of an issue'
-        : `not valid JSON: ${message.replace(POSITION_IN_MESSAGE, '').replace(EXCERPT_IN_MESSAGE, '')}`;
-    throw errorAt(text, name, start + position, cause);
-  }
-}
-
-/** V8 gives a position with most faults. With an unexpected token, it quotes the text around it instead. */
-function faultPosition(source: string, message: string): number {
-  if (message.includes('end of JSON input')) return source.length;
-  const [, cutBefore, excerpt] = EXCERPT_IN_MESSAGE.exec(message) ?? [];
-  if (excerpt === undefined) return Number(POSITION_IN_MESSAGE.exec(message)?.[1] ?? 0);
-  return cutBefore ? source.indexOf(excerpt) + QUOTED_BEFORE_TOKEN : 0;
 }

@@ -1,6 +1,9 @@
 import { statSync } from 'node:fs';
-import { parseExport, type Export } from '../../github/export/read-export.js';
-import { readInput } from './input.js';
+import { decodeStream } from '../../files/decode-stream.js';
+import { LARGEST_TEXT_BYTES } from '../../files/decode.js';
+import { fileError } from '../../files/file-error.js';
+import { ExportReader, type Export } from '../../github/export/read-export.js';
+import { openInput } from './input.js';
 import { printNote } from './output.js';
 import { isAddress, namesRepository } from './remote/repository-name.js';
 
@@ -26,11 +29,24 @@ export async function readTracker(
   { mayBeEmpty, ...needs }: Needs & { mayBeEmpty?: boolean },
 ): Promise<TrackerInput> {
   if (isRepository(argument)) return (await import('./remote/read-remote.js')).readRemote(argument, needs);
-  const { name, text } = await readInput(argument);
-  const warn = (warning: string): void => printNote(`faultline: warning: ${name}: ${warning}`);
+  const { name, bytes } = openInput(argument);
+  const reader = new ExportReader(name);
+  for await (const part of textOf(name, bytes)) reader.read(part);
   // An empty tracker in JSON Lines is an empty file.
-  const tracker = parseExport(mayBeEmpty && text.trim() === '' ? '[]' : text, name, warn);
-  return { ...tracker, name, labels: [] };
+  if (mayBeEmpty && reader.isBlank) reader.read('[]');
+  const warn = (warning: string): void => printNote(`faultline: warning: ${name}: ${warning}`);
+  return { ...reader.finish(warn), name, labels: [] };
+}
+
+async function* textOf(
+  name: string,
+  bytes: Iterable<Buffer> | AsyncIterable<Buffer>,
+): AsyncGenerator<string> {
+  try {
+    yield* decodeStream(bytes, LARGEST_TEXT_BYTES);
+  } catch (error) {
+    throw fileError(name, error);
+  }
 }
 
 function isRepository(argument: string): boolean {

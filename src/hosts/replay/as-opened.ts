@@ -1,4 +1,10 @@
-import type { Thread } from '../../analysis/thread.js';
+import { lazyList, type Thread, type ThreadList } from '../../analysis/thread.js';
+
+/** The thread at one place in the list, at one moment. */
+interface Visit {
+  place: number;
+  moment: number;
+}
 
 /** NaN where the export gives no time, which is then before no moment. */
 const timeOf = (text: string | null): number => Date.parse(text ?? '');
@@ -19,25 +25,34 @@ function asItStood(thread: Thread, moment: number): Thread {
  * A tracker's history as the App would have met it. Each issue comes first as it was filed, and again, with its
  * comments and state so far, whenever it has changed before the next issue is filed. `threads` are oldest first.
  */
-export function asOpened(threads: Thread[]): Thread[] {
-  const changes = threads
-    .filter((thread) => !thread.isPullRequest)
-    .flatMap((thread) =>
-      [thread.closedAt, ...thread.comments.map(({ createdAt }) => createdAt)].map((time) => ({
-        thread,
-        at: Math.max(timeOf(time), timeOf(thread.createdAt)),
-      })),
-    )
-    .filter(({ at }) => !Number.isNaN(at))
-    .sort((one, other) => other.at - one.at);
+export function asOpened(threads: ThreadList): ThreadList {
+  return lazyList(visitsOf(threads), ({ place, moment }) => {
+    const thread = threads.at(place);
+    return thread && asItStood(thread, moment);
+  });
+}
 
-  return threads.flatMap((thread) => {
-    const filedAt = timeOf(thread.createdAt);
-    const changed = new Set<Thread>();
-    for (let next = changes.at(-1); next && next.at < filedAt; next = changes.at(-1)) {
-      changed.add(next.thread);
+function visitsOf(threads: ThreadList): Visit[] {
+  const timelines = Array.from(threads, ({ createdAt, closedAt, comments, isPullRequest }) => ({
+    filedAt: timeOf(createdAt),
+    changedAt: isPullRequest ? [] : [closedAt, ...comments.map((comment) => comment.createdAt)].map(timeOf),
+  }));
+  const changes = timelines
+    .flatMap(({ filedAt, changedAt }, place) =>
+      changedAt.map((time): Visit => ({ place, moment: Math.max(time, filedAt) })),
+    )
+    .filter(({ moment }) => !Number.isNaN(moment))
+    .sort((one, other) => other.moment - one.moment);
+
+  return timelines.flatMap(({ filedAt }, place) => {
+    const changed = new Set<number>();
+    for (let next = changes.at(-1); next && next.moment < filedAt; next = changes.at(-1)) {
+      changed.add(next.place);
       changes.pop();
     }
-    return [...[...changed].map((earlier) => asItStood(earlier, filedAt)), asItStood(thread, -Infinity)];
+    return [
+      ...[...changed].map((earlier) => ({ place: earlier, moment: filedAt })),
+      { place, moment: -Infinity },
+    ];
   });
 }

@@ -6,11 +6,12 @@ import { lookUpCommands, type CommandComment } from '../../triage/commands/look-
 import type { Snapshot } from '../../triage/snapshot.js';
 import { triage } from '../../triage/triage.js';
 import type { MemoryTracker } from './memory-tracker.js';
+import type { NumberedThreads } from './numbered-threads.js';
 
 /** The commands in an exported thread. Nothing is written, so the role that the export shows will do. */
 export async function exportedCommands(
   snapshot: Snapshot,
-  threads: ReadonlyMap<number, Thread>,
+  threads: NumberedThreads,
   context: { catalogue: Catalogue; tracker: MemoryTracker },
 ): Promise<CommandComment[]> {
   const { thread, settings, repositoryUrl } = snapshot;

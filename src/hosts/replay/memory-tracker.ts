@@ -5,36 +5,33 @@ import { findKnownHome, homeOr, type KnownText } from '../../duplicates/known-te
 import type { Match } from '../../duplicates/match.js';
 import { MemoryIndex } from '../../duplicates/memory-index.js';
 import type { Project } from '../../duplicates/own-builds.js';
-import type { IssueProfile } from '../../duplicates/profile.js';
 import type { Show } from '../../duplicates/verdict.js';
 import { REGULAR_AFTER } from '../../triage/requests/reporter.js';
 import type { Filing, Tracker } from '../../triage/tracker.js';
+import type { NumberedThreads } from './numbered-threads.js';
 
 /** The issues of a replay, which come oldest first. */
 export class MemoryTracker implements Tracker {
   private readonly index = new MemoryIndex();
   private readonly issuesByAuthor = new Map<string, Set<number>>();
   /** An issue never matches itself, so it enters the index only once the next one comes, with its last link. */
-  private newest: IssueProfile | null = null;
+  private newest: Filing | null = null;
 
   constructor(
-    private readonly threads: ReadonlyMap<number, Thread>,
+    private readonly threads: NumberedThreads,
     /** Newest first. */
     private readonly knownTexts: KnownText[],
     private readonly show: Show,
     private readonly project: Project,
   ) {}
 
-  async file({
-    thread: {
-      author: { login },
-    },
-    profile,
-  }: Filing): Promise<void> {
+  async file(filing: Filing): Promise<void> {
+    const { thread, profile } = filing;
+    const { login } = thread.author;
     if (login !== null)
       this.issuesByAuthor.set(login, (this.issuesByAuthor.get(login) ?? new Set()).add(profile.number));
     await this.moveOnTo(profile.number);
-    this.newest = profile;
+    this.newest = filing;
   }
 
   search(filing: Filing): Promise<Match[]> {
@@ -43,6 +40,11 @@ export class MemoryTracker implements Tracker {
 
   closest(filing: Filing): Promise<Match[]> {
     return this.find(filing, 'closest');
+  }
+
+  /** The same for the issue that was filed last. */
+  async closestToNewest(): Promise<Match[]> {
+    return this.newest ? this.closest(this.newest) : [];
   }
 
   private async find({ thread, profile }: Filing, show: Show): Promise<Match[]> {
@@ -65,13 +67,14 @@ export class MemoryTracker implements Tracker {
   }
 
   async originalOf(number: number): Promise<number | null> {
-    const profile = this.newest?.number === number ? this.newest : await this.index.get(number);
+    const profile =
+      this.newest?.profile.number === number ? this.newest.profile : await this.index.get(number);
     return profile?.duplicateOf ?? null;
   }
 
   private async moveOnTo(number: number): Promise<void> {
-    if (!this.newest || this.newest.number === number) return;
-    await this.index.put(this.newest);
+    if (!this.newest || this.newest.profile.number === number) return;
+    await this.index.put(this.newest.profile);
     this.newest = null;
   }
 }

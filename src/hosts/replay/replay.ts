@@ -1,16 +1,17 @@
 import { analyseThread } from '../../analysis/analyse.js';
 import { redactThread } from '../../analysis/redact-thread.js';
 import { withOwnSignatures, type Catalogue } from '../../analysis/signatures/catalogue.js';
-import type { Thread } from '../../analysis/thread.js';
+import type { ThreadList } from '../../analysis/thread.js';
 import { systemClock, type Clock } from '../../clock.js';
 import type { KnownText } from '../../duplicates/known-text.js';
 import type { Settings } from '../../settings/settings.js';
 import { snapshotOf, type Snapshot } from '../../triage/snapshot.js';
 import { triage } from '../../triage/triage.js';
-import type { Triaged } from '../../triage/triaged.js';
+import type { Replayed } from '../../triage/triaged.js';
 import { asOpened } from './as-opened.js';
 import { exportedCommands } from './exported-commands.js';
 import { MemoryTracker } from './memory-tracker.js';
+import { NumberedThreads } from './numbered-threads.js';
 
 /** Reading this many threads in a row keeps the analysis's code and tables in the processor's cache. */
 const BATCH_SIZE = 64;
@@ -18,8 +19,10 @@ const BATCH_SIZE = 64;
 /** A repository's issues, from an export or from the store. */
 export interface History {
   /** Oldest first. */
-  threads: Thread[];
+  threads: ThreadList;
   repositoryUrl?: string | null;
+  /** The originals that an export names outside its threads. Only scoring reads them. */
+  originals?: ReadonlyMap<number, number>;
   /** Judge each issue as it was filed, not as its thread stands. */
   isAsOpened?: boolean;
   /** What the App has stored of people's decisions. Without it, the commands in the threads are read. */
@@ -32,10 +35,10 @@ export async function* replay(
   baseCatalogue: Catalogue,
   settings: Settings,
   clock: Clock = systemClock,
-): AsyncGenerator<Triaged> {
+): AsyncGenerator<Replayed> {
   const catalogue = await withOwnSignatures(baseCatalogue, settings.signatures);
   const threads = isAsOpened ? asOpened(exported) : exported;
-  const byNumber = new Map(threads.map((thread) => [thread.number, thread]));
+  const byNumber = new NumberedThreads(threads);
   const project = {
     repository: repositoryUrl?.split('/').slice(-2).join('/') ?? null,
     fields: settings.ask.fields,
@@ -50,17 +53,19 @@ export async function* replay(
   const openings = new Map<number, number>();
   let latest = 0;
   for (let start = 0; start < threads.length; start += BATCH_SIZE) {
-    const batch = threads.slice(start, start + BATCH_SIZE).map((thread) => redactThread(thread).thread);
+    const batch = Array.from({ length: BATCH_SIZE }, (_, offset) => threads.at(start + offset)).flatMap(
+      (thread) => (thread ? redactThread(thread).thread : []),
+    );
     for (const thread of batch) analyseThread(thread, catalogue);
 
-    for (const thread of batch) {
+    for (const [offset, thread] of batch.entries()) {
       // Strictly rising, so that the order given settles ties. An undated issue counts as opened now.
       const isNew = !openings.has(thread.number);
       if (isNew)
         latest = Math.max(latest + 1, thread.createdAt === null ? now : Date.parse(thread.createdAt));
       const openedAt = openings.get(thread.number) ?? latest;
       openings.set(thread.number, openedAt);
-      byNumber.set(thread.number, thread);
+      byNumber.moveTo(thread.number, start + offset);
       const readsCommands = !stored && settings.features.commands;
       const known = { openedAt, repositoryUrl, judgesAsOpen: true, ...stored?.issues.get(thread.number) };
       const snapshot = snapshotOf(thread, settings, known);
@@ -77,7 +82,7 @@ export async function* replay(
             workaround: write.workaround,
           });
       }
-      if (isNew) yield result;
+      if (isNew) yield { ...result, closest: () => tracker.closestToNewest() };
     }
   }
 }

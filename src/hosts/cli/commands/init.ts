@@ -39,7 +39,9 @@ export async function initCommand(
     );
   }
   const { threads, repositoryUrl, labels } = await readTracker(file, { labels: true, mayBeEmpty: true });
-  const examples = await readExamples(threads.filter((thread) => !thread.isPullRequest).slice(-MOST_ISSUES));
+  const examples = await readExamples(
+    [...threads].filter((thread) => !thread.isPullRequest).slice(-MOST_ISSUES),
+  );
   if (examples.length > 0) printNote('Looking for rules…');
   const draft = draftSettings(examples, repositoryUrl, labels);
   const settings = wordSettings(draft);
