@@ -4,6 +4,8 @@ cutOffs:
   duplicate: 0.75
   sure: 0.6
   likely: 0.45
+  # Never posted. The report page lists an open issue from this score up, for a person to judge.
+  worthALook: 0.25
 
 # The log odds that two issues are the same bug: the bias, plus each weight times its feature. Fitted by the same tool.
 model:

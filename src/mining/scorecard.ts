@@ -3,12 +3,20 @@ import { maintainersOriginal, NO_LINKS } from '../duplicates/issue-facts.js';
 import { isSameBug, type Match } from '../duplicates/match.js';
 import { isSubjectLabel, marksDuplicate } from './label-names.js';
 
-/** One issue: how it stands in the export, and what we made of it as it was filed. */
-export interface Outcome {
-  thread: Thread;
-  /** Its original, where the export names one outside the thread. */
-  original?: number | undefined;
+/** What the maintainers made of an issue. */
+export interface Handling {
   labels: string[];
+  /** They closed, named or labelled it as a duplicate. */
+  isMarked: boolean;
+  original: number | null;
+}
+
+/** One issue: what we made of it as it was filed, beside what became of it. */
+interface Outcome {
+  number: number;
+  theirs: Handling;
+  labels: string[];
+  /** Those that a comment would show. */
   matches: Pick<Match, 'number' | 'repository' | 'verdict'>[];
 }
 
@@ -49,6 +57,17 @@ export interface Scorecard {
   duplicates: DuplicateAgreement;
 }
 
+/** `named` is its original, where the export names one outside the thread. */
+export function handlingOf(thread: Thread, named?: number): Handling {
+  const { state, labels } = thread;
+  const original = named ?? maintainersOriginal(thread, NO_LINKS);
+  return {
+    labels,
+    isMarked: state === 'duplicate' || original !== null || labels.some(marksDuplicate),
+    original,
+  };
+}
+
 function scoreLabels(outcomes: Outcome[]): Pick<Scorecard, 'labelled' | 'labels' | 'total' | 'newLabels'> {
   const rows = new Map<string, Agreement & { label: string; isSubject: boolean }>();
   const rowOf = (label: string): Agreement & { isSubject: boolean } => {
@@ -65,14 +84,14 @@ function scoreLabels(outcomes: Outcome[]): Pick<Scorecard, 'labelled' | 'labels'
     return row;
   };
   // Theirs first, so that a row has their spelling.
-  for (const { thread } of outcomes) for (const label of thread.labels) rowOf(label).used++;
+  for (const { theirs } of outcomes) for (const label of theirs.labels) rowOf(label).used++;
 
   let labelled = 0;
-  for (const { thread, labels } of outcomes) {
-    const isLabelled = thread.labels.some((label) => rowOf(label).isSubject);
+  for (const { theirs, labels } of outcomes) {
+    const isLabelled = theirs.labels.some((label) => rowOf(label).isSubject);
     if (isLabelled) labelled++;
     for (const label of labels) {
-      const [row, isRight] = [rowOf(label), includesName(thread.labels, label)];
+      const [row, isRight] = [rowOf(label), includesName(theirs.labels, label)];
       row.given++;
       if (isLabelled || isRight) row.judged++;
       if (isRight) row.right++;
@@ -80,12 +99,12 @@ function scoreLabels(outcomes: Outcome[]): Pick<Scorecard, 'labelled' | 'labels'
   }
 
   const all = [...rows.values()].sort((one, other) => other.used - one.used || other.given - one.given);
-  const theirs = all.filter(({ used }) => used > 0);
+  const inUse = all.filter(({ used }) => used > 0);
   const sumOf = (count: keyof Agreement): number =>
-    theirs.reduce((sum, row) => sum + (row.isSubject ? row[count] : 0), 0);
+    inUse.reduce((sum, row) => sum + (row.isSubject ? row[count] : 0), 0);
   return {
     labelled,
-    labels: theirs
+    labels: inUse
       .filter(({ isSubject, given }) => isSubject || given > 0)
       .map(({ label, given, judged, right, used }) => ({ label, given, judged, right, used })),
     total: { given: sumOf('given'), judged: sumOf('judged'), right: sumOf('right'), used: sumOf('used') },
@@ -110,35 +129,48 @@ function groupsOf(originals: Map<number, number>): (number: number) => number {
 
 function scoreDuplicates(outcomes: Outcome[]): DuplicateAgreement {
   const originals = new Map<number, number>();
-  for (const { thread, original: given } of outcomes) {
-    const original = given ?? maintainersOriginal(thread, NO_LINKS);
-    if (original !== null) originals.set(thread.number, original);
-  }
+  for (const { number, theirs } of outcomes)
+    if (theirs.original !== null) originals.set(number, theirs.original);
   const groupOf = groupsOf(originals);
   const isLinked = ({ matches }: Outcome): boolean => matches.some(isSameBug);
-  const shownFor = ({ matches }: Outcome): Outcome['matches'] =>
-    matches.filter(({ verdict }) => verdict !== 'similar');
   const isFound = (outcome: Outcome): boolean =>
-    shownFor(outcome).some(
-      ({ number, repository }) => repository === null && groupOf(number) === groupOf(outcome.thread.number),
+    outcome.matches.some(
+      ({ number, repository }) => repository === null && groupOf(number) === groupOf(outcome.number),
     );
 
-  const marked = outcomes.filter(
-    ({ thread }) =>
-      thread.state === 'duplicate' || originals.has(thread.number) || thread.labels.some(marksDuplicate),
-  );
-  const named = marked.filter(({ thread }) => originals.has(thread.number));
+  const marked = outcomes.filter(({ theirs }) => theirs.isMarked);
+  const named = marked.filter(({ theirs }) => theirs.original !== null);
   return {
     marked: marked.length,
     markedAndLinked: marked.filter(isLinked).length,
-    markedAndShown: marked.filter((outcome) => shownFor(outcome).length > 0).length,
+    markedAndShown: marked.filter(({ matches }) => matches.length > 0).length,
     named: named.length,
     namedAndFound: named.filter(isFound).length,
     linked: outcomes.filter(isLinked).length,
   };
 }
 
-export function scorecardOf(outcomes: Outcome[]): Scorecard {
-  const issues = outcomes.filter(({ thread }) => !thread.isPullRequest);
-  return { issues: issues.length, ...scoreLabels(issues), duplicates: scoreDuplicates(issues) };
+/** Scores a replay of issues as they were filed. It keeps none of their text. */
+export class Scorer {
+  private readonly handlings = new Map<number, Handling>();
+  private readonly outcomes: Outcome[] = [];
+
+  /** `threads` are as they stand now. `originals` are those that the export names outside the threads. */
+  constructor(threads: Iterable<Thread>, originals?: ReadonlyMap<number, number>) {
+    for (const thread of threads) {
+      if (!thread.isPullRequest)
+        this.handlings.set(thread.number, handlingOf(thread, originals?.get(thread.number)));
+    }
+  }
+
+  add(number: number, labels: string[], found: Outcome['matches']): void {
+    const theirs = this.handlings.get(number);
+    const matches = found.filter(({ verdict }) => verdict !== 'similar');
+    if (theirs) this.outcomes.push({ number, theirs, labels, matches });
+  }
+
+  scorecard(): Scorecard {
+    const { outcomes } = this;
+    return { issues: outcomes.length, ...scoreLabels(outcomes), duplicates: scoreDuplicates(outcomes) };
+  }
 }

@@ -4,12 +4,15 @@ import { html, Html } from './html.js';
 
 /** The assets need no compiling, so the package ships them where they are. */
 const ASSETS = new URL('../../src/report/assets/', import.meta.url);
-const STYLE_SHEETS = ['page.css', 'overview.css', 'lists.css'];
+const STYLE_SHEETS = ['page.css', 'overview.css', 'lists.css', 'reports.css', 'print.css'];
+/** Each comes after those that it imports, so that joined they make one module. */
+const SCRIPTS = ['dom.js', 'address.js', 'search.js', 'list.js', 'filter.js', 'copy.js', 'page.js'];
+const IMPORT = /^import .*\n/gm;
 
 /** Wraps a body into a page that can load nothing, and can run only its own script and styles. */
 export function selfContainedPage(title: string, body: Html): string {
   const styles = STYLE_SHEETS.map(readAsset).join('');
-  const script = readAsset('page.js');
+  const script = SCRIPTS.map(readAsset).join('').replace(IMPORT, '');
   const policy = [
     "default-src 'none'",
     `style-src ${hashOf(styles)}`,

@@ -1,64 +1,70 @@
-import type { Match } from '../duplicates/match.js';
-import type { IssueState } from '../analysis/thread.js';
+import type { Analysis } from '../analysis/analysis.js';
 import type { Environment } from '../analysis/environment/environment.js';
 import type { Kind } from '../analysis/logs/vocabulary.js';
-import type { Triaged } from '../triage/triaged.js';
-import type { Analysis } from '../analysis/analysis.js';
+import type { Failure } from '../analysis/signatures/failure.js';
+import { readUnknownError } from '../analysis/signatures/unknown-errors.js';
+import type { IssueState } from '../analysis/thread.js';
+import type { Match } from '../duplicates/match.js';
+import type { Handling } from '../mining/scorecard.js';
 import type { Decision } from '../triage/decision.js';
 import { draftPattern, type DraftPattern } from './draft-pattern.js';
 
-export interface RootCause {
+export interface FoundError {
   kind: Kind;
   message: string;
-  fingerprint: { id: string; specific: boolean };
   family: { id: string; title: string } | null;
-  /** Only where there is no family, and the message has enough words to make one. */
+  /** It says only that something else failed, as an exit code does. */
+  isWrapper: boolean;
+}
+
+export interface RootCause extends FoundError {
+  fingerprint: { id: string; specific: boolean };
+  /** Only where there is no family, and the message says enough to make one. */
   draft: DraftPattern | null;
 }
 
-/** What the page needs of one replayed issue: little enough to hold for a whole tracker. */
+/** What the page needs of one issue as its thread stands: little enough to hold for a whole tracker. */
 export interface ReportedIssue {
   number: number;
   title: string;
   createdAt: string | null;
   state: IssueState;
+  theirs: Handling;
   cause: RootCause | null;
+  otherErrors: FoundError[];
   environment: Environment;
-  hasReproducer: boolean;
   /** The matches that a comment may show. */
   links: Match[];
+  /** For an open issue, the older one that it may repeat, even where that is too unsure to post. */
+  suspect: Match | null;
+  /** Made as the issue was opened, unless the App is installed and has made its own. */
   decision: Decision;
 }
 
 export type FailureReport = ReportedIssue & { cause: RootCause };
 
-export function reportedIssue({ thread, analysis, matches, decision }: Triaged): ReportedIssue {
-  return {
-    number: thread.number,
-    title: thread.title,
-    createdAt: thread.createdAt,
-    state: thread.state,
-    cause: rootCause(analysis),
-    environment: analysis.environment,
-    hasReproducer: analysis.hasReproducer,
-    links: matches.filter((match) => match.verdict !== 'similar'),
-    decision,
-  };
-}
-
 export function isFailureReport(issue: ReportedIssue): issue is FailureReport {
   return issue.cause !== null;
 }
 
-function rootCause({ failures: [root], documents }: Analysis): RootCause | null {
-  if (!root) return null;
-  const { kind, message, fingerprint, signature } = root;
+export function errorsIn({ failures, documents }: Analysis): Pick<ReportedIssue, 'cause' | 'otherErrors'> {
+  const [root, ...others] = failures;
+  if (!root) return { cause: null, otherErrors: [] };
+  const error = foundError(root);
   const lines = (): string[] => documents.flatMap((document) => document.lines.map((line) => line.text));
+  const cause = {
+    ...error,
+    fingerprint: { id: root.fingerprint.id, specific: root.fingerprint.specific },
+    draft: error.family || error.isWrapper ? null : draftPattern(error.message, lines()),
+  };
+  return { cause, otherErrors: others.map(foundError) };
+}
+
+function foundError({ kind, message, signature }: Failure): FoundError {
   return {
     kind,
     message,
-    fingerprint: { id: fingerprint.id, specific: fingerprint.specific },
     family: signature && { id: signature.id, title: signature.title },
-    draft: signature ? null : draftPattern(message, lines()),
+    isWrapper: signature ? signature.role === 'wrapper' : readUnknownError(message)?.by === 'closing',
   };
 }

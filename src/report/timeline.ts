@@ -1,4 +1,4 @@
-interface Dated {
+export interface Dated {
   createdAt: string | null;
 }
 
@@ -14,12 +14,14 @@ export interface Timeline {
   unit: string;
   /** One for each period from the first issue to the last. */
   labels: string[];
+  /** The last issue came before the last day of its period. */
+  endsEarly: boolean;
   /** How many of these fall in each period. */
   count(issues: Dated[]): number[];
 }
 
 const MOST_PERIODS = 40;
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 /** The epoch was a Thursday, three days into its week. */
 const EPOCH_WEEKDAY = 3;
 
@@ -48,7 +50,7 @@ const SHORTER_UNITS: Unit[] = [
   },
 ];
 
-export function formatDay(time: string): string {
+export function formatDay(time: string | number): string {
   return dayFormat.format(new Date(time));
 }
 
@@ -68,6 +70,7 @@ export function timelineOf([first, last]: [string, string]): Timeline {
   return {
     unit: unit.name,
     labels,
+    endsEarly: unit.indexOf(new Date(Date.parse(last) + DAY_MS)) === unit.indexOf(new Date(last)),
     count(issues) {
       const counts = labels.map(() => 0);
       for (const { createdAt } of issues) {

@@ -1,12 +1,26 @@
 import { stringify } from 'yaml';
+import type { Kind } from '../analysis/logs/vocabulary.js';
 import type { DraftPattern } from './draft-pattern.js';
 import { largestGroupsFirst, type Group } from './grouping.js';
-import type { FailureReport } from './reported-issue.js';
+import type { FailureReport, ReportedIssue } from './reported-issue.js';
+
+/** A signature as it is written in the settings. */
+export interface Draft {
+  id: string;
+  kind: Kind;
+  title: string;
+  patterns: [string];
+  generic?: true;
+}
 
 export interface UnknownError {
+  /** Names its place on the page, and stays the same from one report to the next. */
+  anchor: string;
   reports: Group<FailureReport>;
-  /** YAML for one item under `signatures:`, or null where the message has too few words. */
-  draft: string | null;
+  /** Null for a wrapper, and where the message has too few words. */
+  draft: Draft | null;
+  /** The other issues whose root cause the draft would become. */
+  takeovers: ReportedIssue[];
 }
 
 const LONGEST_TITLE = 80;
@@ -18,24 +32,28 @@ export function unknownErrors(reports: FailureReport[]): UnknownError[] {
   const unknown = reports.filter(({ cause }) => cause.family === null);
   const usedIds = new Set<string>();
   return largestGroupsFirst(unknown, ({ cause }) => cause.draft?.pattern ?? cause.message).map((group) => {
-    const { draft } = group[0].cause;
-    return { reports: group, draft: draft && signatureYaml(unusedId(draft.title, usedIds), draft, group) };
+    const [{ number, cause }] = group;
+    const draft = cause.draft && draftOf(unusedId(cause.draft.title, usedIds), cause.draft, group);
+    return { anchor: `error-${number}`, reports: group, draft, takeovers: [] };
   });
 }
 
-function signatureYaml(id: string, { title, pattern }: DraftPattern, reports: Group<FailureReport>): string {
+/** Whether the line turns up mostly beside errors that tell more, as a wrapper does. */
+export function followsOtherErrors({ reports, takeovers }: UnknownError): boolean {
+  return takeovers.filter(({ cause }) => cause?.family && !cause.isWrapper).length > reports.length;
+}
+
+/** One item under `signatures:`. */
+export function draftYaml(draft: Draft): string {
+  return stringify([draft], { lineWidth: 0, singleQuote: true }).replace(/^(?=.)/gm, '  ');
+}
+
+function draftOf(id: string, { title, pattern }: DraftPattern, reports: Group<FailureReport>): Draft {
   const { kind, fingerprint } = reports[0].cause;
   // A draft must not make duplicates of reports that were told apart without it.
   const isOneBug =
     fingerprint.specific && reports.every(({ cause }) => cause.fingerprint.id === fingerprint.id);
-  const signature = {
-    id,
-    kind,
-    title: shortened(title),
-    patterns: [pattern],
-    generic: isOneBug ? undefined : true,
-  };
-  return stringify([signature], { lineWidth: 0, singleQuote: true }).replace(/^(?=.)/gm, '  ');
+  return { id, kind, title: shortened(title), patterns: [pattern], ...(!isOneBug && { generic: true }) };
 }
 
 function shortened(title: string): string {

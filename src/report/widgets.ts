@@ -1,8 +1,10 @@
-import type { Match } from '../duplicates/match.js';
 import type { IssueState } from '../analysis/thread.js';
-import { html, Html, type Content } from './html.js';
+import { html, type Content, type Html } from './html.js';
+import type { FoundError, ReportedIssue } from './reported-issue.js';
+import { describeSetup } from './setup-names.js';
+import { formatDay } from './timeline.js';
 
-/** Draws `#12`, as a link where the repository's address is known. */
+/** Draws `#12`, as a link: to GitHub where the repository's address is known, or else within the page. */
 export type IssueLink = (number: number) => Html;
 
 export interface SearchableSection {
@@ -12,7 +14,7 @@ export interface SearchableSection {
   markup: Html;
 }
 
-export const STATE_NAMES: Record<IssueState, string> = {
+const STATE_NAMES: Record<IssueState, string> = {
   open: 'open',
   completed: 'closed',
   not_planned: 'closed as not planned',
@@ -34,24 +36,56 @@ export function percent(part: number, whole: number): string {
   return share > 0 && share < 1 ? '<1%' : `${Math.round(share)}%`;
 }
 
+/** `3 of 4 (75%)`, since a share of few says little alone. */
+export function share(part: number, whole: number): string {
+  return whole === 0 ? '–' : `${formatCount(part)} of ${formatCount(whole)} (${percent(part, whole)})`;
+}
+
 export function issueLinkTo(repositoryUrl: string | undefined): IssueLink {
-  if (!repositoryUrl || !/^https?:\/\//.test(repositoryUrl)) {
-    return (number) => html`<span class="number">#${number}</span>`;
+  if (!repositoryUrl) {
+    return (number) => html`<a class="number" href="#issue-${number}">#${number}</a>`;
   }
   return (number) => html`<a class="number" href="${repositoryUrl}/issues/${number}">#${number}</a>`;
 }
 
-/** Why two reports were linked. */
-export function evidence({ same, differs }: Match): Html {
-  return html`<ul class="evidence">
-    ${same.map(({ aspect, value }) => html`<li>Same ${aspect}${value !== null && html`: <code>${value}</code>`}</li> `)}
-    ${differs.map(
-      ({ aspect, here, there }) =>
-        html`<li class="differs">
-          Different ${aspect}: <code>${here}</code> here, <code>${there}</code> there
-        </li> `,
-    )}
-  </ul>`;
+/** An error line. The search leads from it to its family. */
+export function errorLine({ message, family }: FoundError): Html {
+  return html`<code class="error" ${family && html`data-of="${family.id}"`}>${message}</code>`;
+}
+
+export function familyLink({ id, title }: { id: string; title: string }): Html {
+  return html`<a href="#issues&amp;family=${id}">${title}</a>`;
+}
+
+export function tags(names: string[]): Html[] {
+  return names.map((name) => html`<span class="tag">${name}</span> `);
+}
+
+/** One report as it is shown beside another. */
+export function reportCard(issue: ReportedIssue, link: IssueLink): Html {
+  const { number, title, cause, environment } = issue;
+  return html`<p>${link(number)} <bdi>${title}</bdi></p>
+    <p class="note">${[standing(issue), describeSetup(environment)].filter(Boolean).join(' · ')}</p>
+    ${cause ? errorLine(cause) : html`<p class="note">No error found</p>`}`;
+}
+
+export function standing({ state, createdAt }: ReportedIssue): string {
+  return `${STATE_NAMES[state]}${createdAt ? ` · opened ${formatDay(createdAt)}` : ''}`;
+}
+
+/** Text to paste elsewhere, with a button that copies it. */
+export function copyable(text: string): Html {
+  return html`<div class="copyable">
+    <pre>${text}</pre>
+    <button type="button" data-copy aria-live="polite">Copy</button>
+  </div>`;
+}
+
+export function plainSection(id: string, heading: string, body: Content): Html {
+  return html`<section id="${id}" aria-labelledby="${id}-heading">
+    <h2 id="${id}-heading">${heading}</h2>
+    ${body}
+  </section>`;
 }
 
 /** A section whose `data-items` element the page's script searches and shows a page at a time. */
@@ -68,9 +102,6 @@ export function searchableSection(section: {
     ${body}
     <p class="empty" data-no-match hidden>Nothing here matches.</p>
     <button type="button" class="more" data-more hidden></button>`;
-  const markup = html`<section id="${id}" aria-labelledby="${id}-heading">
-    <h2 id="${id}-heading">${heading}</h2>
-    ${count > 0 ? filled : html`<p class="empty">${whenEmpty}</p>`}
-  </section>`;
+  const markup = plainSection(id, heading, count > 0 ? filled : html`<p class="empty">${whenEmpty}</p>`);
   return { id, heading, count, markup };
 }

@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { decodeHTML } from 'entities';
 import { expect, test } from '@jest/globals';
+import { commentHtml } from '../../src/report/comment-html.js';
+import { issueLinkTo } from '../../src/report/widgets.js';
 import { commentJson, issueJson } from '../../tools/loopback/json/issues.js';
 import { MAINTAINER, type Repository } from '../../tools/loopback/index.js';
 import { useApp } from '../support/app.js';
@@ -63,15 +64,18 @@ describeEachStore('the App, replay and report', (newStore) => {
 
     await app.run(['report', repository.fullName]);
     const page = readFileSync(join(app.server.dataDir, 'report.html'), 'utf8');
-    const rows = page.split('<details data-views').slice(1).reverse();
+    const link = issueLinkTo(`${app.github.url}/${repository.fullName}`);
+    const rows = page.split('<details id="issue-').slice(1).reverse();
     expect(
       rows.map((row) => ({
         labels: [...(/<dt>Labels<\/dt>[^]*?<\/dd>/.exec(row)?.[0] ?? '').matchAll(/"tag">([^<]+)/g)]
           .map(([, name]) => name)
           .sort(),
-        comment: wordsOf(/<pre>([^]*?)<\/pre>/.exec(row)?.map((text) => decodeHTML(text))[1]),
+        comment: /<div class="comment">[^]*?<\/div>/.exec(row)?.[0] ?? null,
       })),
-    ).toEqual(live);
+    ).toEqual(
+      live.map(({ labels, comment }) => ({ labels, comment: comment && commentHtml(comment, link).source })),
+    );
   });
 
   test('report leaves out a label that a person removed', async () => {

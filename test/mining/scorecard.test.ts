@@ -1,20 +1,18 @@
 import { expect, test } from '@jest/globals';
 import type { Verdict } from '../../src/duplicates/match.js';
 import { parseExport } from '../../src/github/export/read-export.js';
-import { scorecardOf } from '../../src/mining/scorecard.js';
+import { Scorer } from '../../src/mining/scorecard.js';
 
 type Row = [exported: object, labels?: string[], match?: [number, Verdict]];
 
 function score(rows: Row[]) {
   const issues = rows.map(([issue], at) => ({ number: at + 1, title: 'Item', ...issue }));
   const { threads, originals } = parseExport(JSON.stringify(issues), 'issues.json');
-  return scorecardOf(
-    threads.map((thread, at) => {
-      const [, labels = [], match] = rows[at]!;
-      const matches = match ? [{ number: match[0], verdict: match[1], repository: null }] : [];
-      return { thread, original: originals.get(thread.number), labels, matches };
-    }),
-  );
+  const scorer = new Scorer(threads, originals);
+  for (const [at, [, labels = [], match]] of rows.entries()) {
+    scorer.add(at + 1, labels, match ? [{ number: match[0], verdict: match[1], repository: null }] : []);
+  }
+  return scorer.scorecard();
 }
 
 test('each label is checked on the issues whose subject someone labelled', () => {

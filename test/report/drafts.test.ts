@@ -2,9 +2,9 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { RE2JS } from 're2js';
 import { draftPattern } from '../../src/report/draft-pattern.js';
-import { isFailureReport, reportedIssue } from '../../src/report/reported-issue.js';
-import { unknownErrors } from '../../src/report/unknown-errors.js';
-import { fenced, replayed } from './replayed.js';
+import { isFailureReport } from '../../src/report/reported-issue.js';
+import { draftYaml, unknownErrors } from '../../src/report/unknown-errors.js';
+import { fenced, surveyed } from './replayed.js';
 
 const r = String.raw;
 
@@ -49,8 +49,7 @@ describe('draftPattern', () => {
 });
 
 describe('draft signatures', () => {
-  const errorsIn = async (issues: object[]) =>
-    unknownErrors((await replayed(issues)).map(reportedIssue).filter(isFailureReport));
+  const errorsIn = async (issues: object[]) => (await surveyed(issues)).unknown;
   const issuesWith = (...logs: string[]) => logs.map((log) => ({ body: fenced(log) }));
 
   test('paste under `signatures:` together, and then claim the errors they came from', async () => {
@@ -71,24 +70,27 @@ describe('draft signatures', () => {
       [6],
     ]);
 
-    const after = await replayed(issues, `signatures:\n${errors.map(({ draft }) => draft).join('')}`);
-    const ids = after.map(({ analysis }) => analysis.failures[0]?.signature?.id);
+    const after = await surveyed(
+      issues,
+      `signatures:\n${errors.map(({ draft }) => draftYaml(draft!)).join('')}`,
+    );
+    const ids = after.issues.map(({ cause }) => cause?.family?.id);
     expect(new Set(ids).size).toBe(errors.length);
     for (const { reports, draft } of errors) {
-      for (const { number } of reports) expect(draft).toContain(`- id: ${ids[number - 1]}\n`);
+      for (const { number } of reports) expect(draft!.id).toBe(ids[number - 1]);
     }
   });
 
   test('are generic where the reports were not one bug', async () => {
-    const [report] = (await replayed(issuesWith('ValueError: the planner gave up')))
-      .map(reportedIssue)
-      .filter(isFailureReport);
+    const [report] = (await surveyed(issuesWith('ValueError: the planner gave up'))).issues.filter(
+      isFailureReport,
+    );
     const withId = (id: string) => ({
       ...report!,
       cause: { ...report!.cause, fingerprint: { id, specific: true } },
     });
-    expect(unknownErrors([withId('a'), withId('a')])[0]!.draft).not.toContain('generic');
-    expect(unknownErrors([withId('a'), withId('b')])[0]!.draft).toContain('generic: true');
+    expect(unknownErrors([withId('a'), withId('a')])[0]!.draft).not.toHaveProperty('generic');
+    expect(unknownErrors([withId('a'), withId('b')])[0]!.draft).toHaveProperty('generic', true);
   });
 
   test('are not made for a failure that has a signature', async () => {

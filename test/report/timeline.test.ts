@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { timelineOf, timeSpan } from '../../src/report/timeline.js';
+import { periodsOf } from '../../src/report/trend.js';
 
 test.each([
   ['2024-03-05', '2024-03-05', 'day', '5 Mar 2024', 1],
@@ -18,4 +19,18 @@ test('counts by period, with the empty ones, and leaves out undated issues', () 
   );
   expect(timelineOf(timeSpan(issues)!).count(issues)).toEqual([1, 0, 2]);
   expect(timeSpan([{ createdAt: null }])).toBeNull();
+});
+
+test.each([
+  [1, 100, null],
+  [10, 100, 1],
+  [400, 10, 7],
+  [400, 2, 30],
+  [400, 0.1, 90],
+  [1000, 0.1, 365],
+])('%d days with %d failures a day are compared by periods of %s days', (days, perDay, length) => {
+  const reports = Array.from({ length: days * perDay }, (_, at) => ({
+    createdAt: new Date(Date.UTC(2020, 0, 1) + (at / perDay) * 86_400_000).toISOString(),
+  }));
+  expect(periodsOf(timeSpan(reports)!, reports)?.days ?? null).toBe(length);
 });

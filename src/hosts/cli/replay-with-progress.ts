@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Triaged } from '../../triage/triaged.js';
+import type { Replayed } from '../../triage/triaged.js';
 import { replay, type History } from '../replay/replay.js';
 import type { Settings } from '../../settings/settings.js';
 import { loadCatalogue } from '../../analysis/signatures/catalogue.js';
@@ -11,9 +11,11 @@ export async function* replayWithProgress(
   history: History,
   settings: Settings,
   showsBar: boolean,
-): AsyncGenerator<Triaged> {
+): AsyncGenerator<Replayed> {
   const catalogue = await loadCatalogue();
-  const progress = showsBar ? startProgress('Replaying', history.threads.length) : null;
+  const progress = showsBar
+    ? startProgress(history.isAsOpened ? 'Replaying as opened' : 'Replaying', history.threads.length)
+    : null;
   let done = 0;
   try {
     for await (const entry of replay(history, catalogue, settings)) {

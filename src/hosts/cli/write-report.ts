@@ -1,9 +1,11 @@
 import { accessSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { loadCatalogue, withOwnSignatures } from '../../analysis/signatures/catalogue.js';
 import { fileError } from '../../files/file-error.js';
-import type { Triaged } from '../../triage/triaged.js';
+import type { Replayed } from '../../triage/triaged.js';
 import type { History } from '../replay/replay.js';
 import { renderReport } from '../../report/render-report.js';
+import { surveyTracker } from '../../report/survey.js';
 import type { Settings } from '../../settings/settings.js';
 import { printNote } from './output.js';
 import { replayWithProgress } from './replay-with-progress.js';
@@ -11,8 +13,8 @@ import { replayWithProgress } from './replay-with-progress.js';
 interface PageOptions {
   path: string;
   title: string;
-  /** Sees each entry on its way into the page. */
-  onEntry?: (entry: Triaged) => void;
+  /** Sees each entry of one of the two replays. */
+  watcher?: { isAsOpened: boolean; onEntry(entry: Replayed): void };
   showsBar?: boolean;
 }
 
@@ -20,17 +22,27 @@ interface PageOptions {
 export async function writeReport(
   history: History,
   settings: Settings,
-  { path, title, onEntry, showsBar = true }: PageOptions,
+  { path, title, watcher, showsBar = true }: PageOptions,
 ): Promise<void> {
-  async function* entries(): AsyncGenerator<Triaged> {
-    for await (const entry of replayWithProgress(history, settings, showsBar)) {
-      onEntry?.(entry);
+  async function* replay(isAsOpened: boolean): AsyncGenerator<Replayed> {
+    // Nobody had decided anything about an issue when it was opened.
+    const stored = isAsOpened ? undefined : history.stored;
+    for await (const entry of replayWithProgress({ ...history, isAsOpened, stored }, settings, showsBar)) {
+      if (watcher?.isAsOpened === isAsOpened) watcher.onEntry(entry);
       yield entry;
     }
   }
   // A mistyped folder should fail before the replay, not after it.
   namingFile(path, () => accessSync(dirname(path)));
-  const page = await renderReport(entries(), { title, repositoryUrl: history.repositoryUrl ?? undefined });
+  const survey = await surveyTracker({
+    threads: history.threads,
+    originals: history.originals,
+    isInstalled: history.stored !== undefined,
+    catalogue: await withOwnSignatures(await loadCatalogue(), settings.signatures),
+    asTheyStand: replay(false),
+    asOpened: replay(true),
+  });
+  const page = renderReport(survey, { title, repositoryUrl: history.repositoryUrl ?? undefined });
   namingFile(path, () => writeFileSync(path, page));
   printNote(`Wrote ${path}`);
 }

@@ -29,7 +29,11 @@ const chance = z.number().gt(0).lt(1);
 
 export const rankingSchema = z.strictObject({
   cutOffs: z
-    .strictObject({ duplicate: chance, sure: chance, likely: chance })
-    .refine(({ duplicate, sure, likely }) => duplicate >= sure && sure >= likely, 'must fall in this order'),
+    .strictObject({ duplicate: chance, sure: chance, likely: chance, worthALook: chance })
+    .refine(
+      ({ duplicate, sure, likely, worthALook }) =>
+        duplicate >= sure && sure >= likely && likely >= worthALook,
+      'must fall in this order',
+    ),
   model: modelSchema(FEATURES),
 });

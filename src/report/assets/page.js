@@ -1,141 +1,132 @@
-/* global document, getSelection, navigator, setTimeout, HTMLElement, HTMLInputElement */
+/* global document, history, location, window, HTMLDetailsElement, HTMLElement, HTMLInputElement */
+import { hashOf, readAddress } from './address.js';
+import { copyText } from './copy.js';
+import { elements } from './dom.js';
+import { applyFilters, lists } from './filter.js';
 
-// The page is complete without this script, which only searches it, shows it a page at a time and copies drafts.
+// The page is complete without its script, which searches it, shows it a page at a time and keeps the address true.
 
-/**
- * @typedef {object} List
- * @property {HTMLElement} section
- * @property {HTMLElement[]} items
- * @property {string[] | null} texts Of each item, read at the first search.
- * @property {HTMLElement[]} found
- * @property {HTMLElement[]} shown
- * @property {number} pageSize
- */
-
-const MORE_AT_ONCE = 50;
-const COPIED_NOTICE_MS = 2000;
-const TERM = /"([^"]+)"|([^\s"]+)/g;
-const ISSUE_NUMBER = /^#\d+$/;
+/** @typedef {import('./address.js').Address} Address */
+/** @typedef {{ top: number, sizes: number[] }} Position How far the reader had scrolled, and how long each list was. */
 
 const search = /** @type {HTMLInputElement} */ (document.getElementById('search'));
-const lists = elements(document, '[data-items]').map(listOf);
+let current = readAddress('');
+/** The letters of one search make one step in the browser's history. */
+let isTyping = false;
 
-/**
- * @param {ParentNode} parent
- * @param {string} selector
- */
-function elements(parent, selector) {
-  return /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(selector)]);
+function anchored() {
+  return current.anchor === '' ? null : document.getElementById(current.anchor);
 }
 
 /**
- * @param {HTMLElement} container
- * @returns {List}
+ * @param {Address} address
+ * @param {Position | null} position Where the reader comes back to this view.
  */
-function listOf(container) {
-  const section = container.closest('section') ?? container;
-  const items = /** @type {HTMLElement[]} */ ([...container.children]);
-  return { section, items, texts: null, found: items, shown: [], pageSize: Number(container.dataset.items) };
-}
-
-/** Words match anywhere; a quoted phrase or an issue number matches only whole words. */
-function searchTerms() {
-  return [...search.value.toLowerCase().matchAll(TERM)].map(([, phrase, word = '']) =>
-    phrase || ISSUE_NUMBER.test(word) ? ` ${phrase ?? word} ` : word,
-  );
-}
-
-function applySearch() {
-  const terms = searchTerms();
-  const view =
-    /** @type {HTMLInputElement | null} */ (document.querySelector('[name="view"]:checked'))?.value ?? '';
-  for (const list of lists) {
-    if (terms.length > 0) {
-      list.texts ??= list.items.map((item) => ` ${item.textContent} `.toLowerCase().replace(/\s+/g, ' '));
-    }
-    list.found = list.items.filter(
-      (item, index) =>
-        terms.every((term) => list.texts?.[index]?.includes(term)) &&
-        (item.dataset.views?.includes(view) ?? true),
-    );
-    show(list, list.pageSize);
+function showView(address, position = null) {
+  const left = anchored();
+  if (left instanceof HTMLDetailsElement) left.open = false;
+  current = address;
+  if (search.value !== address.q) search.value = address.q;
+  for (const choice of elements(document, '[name="view"]')) {
+    if (choice instanceof HTMLInputElement) choice.checked = choice.value === (address.view || 'all');
   }
+  applyFilters(address);
+
+  const target = anchored();
+  lists.forEach((list, place) => list.show(position?.sizes[place] ?? list.pageSize, target));
+  if (target instanceof HTMLDetailsElement) target.open = true;
+  if (position) window.scrollTo(0, position.top);
+  else if (target) target.scrollIntoView();
+  else window.scrollTo(0, 0);
+}
+
+/** The keyboard carries on from the anchor, as it would after an ordinary link. */
+function focusAnchor() {
+  const target = anchored();
+  const [heading] = target ? elements(target, 'summary, h2') : [];
+  if (heading?.tagName === 'H2') heading.tabIndex = -1;
+  heading?.focus({ preventScroll: true });
+}
+
+/** @returns {Position} */
+function presentPosition() {
+  return { top: window.scrollY, sizes: lists.map(({ size }) => size) };
 }
 
 /**
- * @param {List} list
- * @param {number} count
+ * Makes a change to the page, and a step in the browser's history that leads back from it.
+ * @param {() => void} change
  */
-function show(list, count) {
-  const { section, found } = list;
-  for (const item of list.shown) item.classList.remove('shown');
-  list.shown = found.slice(0, count);
-  for (const item of list.shown) item.classList.add('shown');
-
-  const left = found.length - list.shown.length;
-  for (const button of elements(section, ':scope > [data-more]')) {
-    button.hidden = left === 0;
-    button.textContent = `Show ${Math.min(left, MORE_AT_ONCE)} more${left > MORE_AT_ONCE ? ` of ${left.toLocaleString('en')}` : ''}`;
-  }
-  for (const notice of elements(section, ':scope > [data-no-match]')) notice.hidden = found.length > 0;
-  for (const badge of elements(document, `[data-count="${section.id}"]`)) {
-    badge.textContent = found.length.toLocaleString('en');
-  }
+function step(change) {
+  const position = presentPosition();
+  change();
+  isTyping = false;
+  history.replaceState(position, '');
+  history.pushState(null, '', hashOf(current));
 }
 
-/** @param {HTMLElement} button */
-function showMore(button) {
-  const list = lists.find(({ section }) => section.contains(button));
-  if (!list) return;
-  const firstNew = list.found[list.shown.length];
-  show(list, list.shown.length + MORE_AT_ONCE);
-  // The keyboard carries on where the new items start.
-  if (firstNew) elements(firstNew, 'summary, a')[0]?.focus();
+function followAddress() {
+  isTyping = false;
+  showView(readAddress(location.hash), /** @type {Position | null} */ (history.state));
+  focusAnchor();
 }
 
-/** @param {HTMLElement} button */
-async function copyDraft(button) {
-  const draft = button.previousElementSibling;
-  if (!draft) return;
-  try {
-    await navigator.clipboard.writeText(draft.textContent);
-    button.textContent = 'Copied';
-  } catch {
-    // Pages served over plain HTTP have no clipboard.
-    getSelection()?.selectAllChildren(draft);
-    button.textContent = 'Selected';
+function followSearch() {
+  const change = () => showView({ ...current, anchor: '', family: '', q: search.value });
+  if (isTyping) {
+    change();
+    history.replaceState(null, '', hashOf(current));
+  } else {
+    step(change);
   }
-  setTimeout(() => (button.textContent = 'Copy'), COPIED_NOTICE_MS);
+  isTyping = true;
 }
 
-/** A search shortens the page, which would leave the reader at its end. */
-function scrollToResults() {
-  const [overview] = elements(document, '.toolbar').map((toolbar) => toolbar.previousElementSibling);
-  const { bottom = 0 } = overview?.getBoundingClientRect() ?? {};
-  if (bottom < 0) document.documentElement.scrollBy(0, bottom);
+/** @param {HTMLElement} link */
+function followLink(link) {
+  const address = readAddress(link.getAttribute('href') ?? '');
+  // The toolbar's links move about within what was found.
+  step(() => showView('list' in link.dataset ? { ...current, anchor: address.anchor } : address));
+  focusAnchor();
+}
+
+/** @param {HTMLDetailsElement} row About to open or close. */
+function followRow(row) {
+  if (!row.open) step(() => (current = { ...current, anchor: row.id }));
+  else if (row.id === current.anchor)
+    step(() => (current = { ...current, anchor: row.closest('section')?.id ?? '' }));
 }
 
 document.addEventListener('input', ({ target }) => {
-  applySearch();
-  if (target === search) scrollToResults();
+  if (target === search) return followSearch();
+  if (!(target instanceof HTMLInputElement)) return;
+  const view = target.value === 'all' ? '' : target.value;
+  step(() => showView({ ...current, anchor: 'issues', view }));
 });
 
-document.addEventListener('click', ({ target }) => {
+document.addEventListener('click', (event) => {
+  const { target } = event;
   if (!(target instanceof HTMLElement)) return;
-  if ('more' in target.dataset) showMore(target);
-  if ('copy' in target.dataset) void copyDraft(target);
-  if (target.dataset.search) {
-    search.value = `"${target.dataset.search}"`;
-    applySearch();
+  if ('more' in target.dataset) lists.find(({ section }) => section.contains(target))?.showMore(anchored());
+  if ('copy' in target.dataset) void copyText(target);
+
+  const row = target.closest('.rows > details > summary')?.parentElement;
+  if (row instanceof HTMLDetailsElement) followRow(row);
+  const link = target.closest('a[href^="#"]');
+  if (link instanceof HTMLElement && !event.ctrlKey && !event.metaKey && !event.shiftKey) {
+    event.preventDefault();
+    followLink(link);
   }
 });
 
 document.addEventListener('keydown', (event) => {
-  const isTyping = event.target instanceof HTMLInputElement && event.target.type === 'search';
-  if (event.key !== '/' || isTyping || event.ctrlKey || event.metaKey) return;
+  if (event.key !== '/' || event.target === search || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   search.focus();
+  search.select();
 });
 
-applySearch();
+window.addEventListener('popstate', followAddress);
+history.scrollRestoration = 'manual';
 document.body.classList.add('ready');
+followAddress();

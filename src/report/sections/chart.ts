@@ -2,7 +2,7 @@ import { largestGroupsFirst } from '../grouping.js';
 import { html, type Html } from '../html.js';
 import type { FailureReport } from '../reported-issue.js';
 import type { Timeline } from '../timeline.js';
-import { counted, formatCount } from '../widgets.js';
+import { counted, formatCount, plainSection } from '../widgets.js';
 
 interface Series {
   name: string;
@@ -28,26 +28,7 @@ export function chartSection(reports: FailureReport[], timeline: Timeline | null
     : html`<p class="empty">
         These issues have no dates. Add <code>createdAt</code> to the export's fields.
       </p>`;
-  return html`<section id="over-time" aria-labelledby="over-time-heading">
-    <h2 id="over-time-heading">Failures over time</h2>
-    ${body}
-  </section>`;
-}
-
-/** One family's reports over the same periods as the chart. */
-export function sparkline(counts: number[]): Html {
-  const peak = Math.max(...counts);
-  const bars = counts.map((count, index) =>
-    count > 0 ? `M${index} 1h.8v-${(count / peak).toFixed(2)}h-.8z` : '',
-  );
-  return html`<svg
-    class="sparkline"
-    viewBox="0 0 ${counts.length} 1"
-    preserveAspectRatio="none"
-    aria-hidden="true"
-  >
-    <path d="${bars}" />
-  </svg>`;
+  return plainSection('over-time', 'Failures over time', body);
 }
 
 function seriesOf(reports: FailureReport[], timeline: Timeline): Series[] {
@@ -65,7 +46,7 @@ function seriesOf(reports: FailureReport[], timeline: Timeline): Series[] {
   ];
 }
 
-function chart(series: Series[], { unit, labels }: Timeline): Html {
+function chart(series: Series[], { unit, labels, endsEarly }: Timeline): Html {
   const totals = labels.map((_, period) => sum(series.map(({ counts }) => counts[period] ?? 0)));
   const peak = Math.max(1, ...totals);
   const step = gridStep(peak);
@@ -75,16 +56,26 @@ function chart(series: Series[], { unit, labels }: Timeline): Html {
     return html`<line x2="100%" y1="${y}" y2="${y}" /><text class="y" x="-8" y="${y}">${index * step}</text>`;
   });
   const description = `Failure reports per ${unit}, by kind`;
-  return html`<p class="lead">${description}. Each family has its own trend below.</p>
+  const isUnfinished = (period: number): boolean => endsEarly && period === labels.length - 1;
+  const names = labels.map((label, period) => (isUnfinished(period) ? `${label}, so far` : label));
+  const bars = labels.map(
+    (_, period) =>
+      html`<g ${isUnfinished(period) && html`class="unfinished"`}
+        >${stackedBar(series, names, period, top)}</g
+      >`,
+  );
+  return html`<p class="lead">
+      ${description}.${endsEarly && ` The last ${unit} is pale, since it is not over.`}
+    </p>
     <div class="chart">
       <svg role="img" aria-label="${description}. The figures follow as a table.">
-        ${grid} ${labels.map((_, period) => stackedBar(series, labels, period, top))} ${timeLabels(labels)}
+        ${grid} ${bars} ${timeLabels(labels)}
       </svg>
     </div>
     <ul class="legend">
       ${series.map(({ name, colour, counts }) => html`<li class="${colour}">${name} <span>${formatCount(sum(counts))}</span></li>`)}
     </ul>
-    ${figuresTable(series, labels, unit)}`;
+    ${figuresTable(series, names, unit)}`;
 }
 
 /** The smallest of 1, 2, 5, 10, 20… that needs few enough grid lines. */

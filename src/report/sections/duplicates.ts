@@ -1,11 +1,13 @@
 import type { Repeat } from '../duplicate-groups.js';
+import { evidence } from '../evidence.js';
 import type { Group } from '../grouping.js';
 import { html, type Html } from '../html.js';
 import {
   counted,
-  evidence,
+  errorLine,
+  reportCard,
   searchableSection,
-  STATE_NAMES,
+  tags,
   type IssueLink,
   type SearchableSection,
 } from '../widgets.js';
@@ -13,8 +15,8 @@ import {
 export function duplicatesSection(groups: Group<Repeat>[], link: IssueLink): SearchableSection {
   return searchableSection({
     id: 'duplicates',
-    heading: 'Duplicates',
-    lead: 'Reports of one bug, under the first of them. Open a group to check the evidence.',
+    heading: 'Duplicate groups',
+    lead: 'Reports of one bug, open or closed, under the first of them. Open a group to check the evidence.',
     count: groups.length,
     whenEmpty: 'No issue repeats an older one.',
     body: html`<div class="rows" data-items="8">${groups.map((group) => groupRow(group, link))}</div>`,
@@ -22,24 +24,27 @@ export function duplicatesSection(groups: Group<Repeat>[], link: IssueLink): Sea
 }
 
 function groupRow(repeats: Group<Repeat>, link: IssueLink): Html {
-  const [{ original, issue }] = repeats;
-  return html`<details>
+  const [{ original }] = repeats;
+  return html`<details id="group-${original.number}">
     <summary>
       <span class="title"><span class="number">#${original.number}</span> ${original.title}</span>
-      <span class="tags"><span class="tag">${counted(repeats.length + 1, 'report')}</span></span>
-      ${issue.cause && html`<code class="error">${issue.cause.message}</code>`}
+      <span class="tags">${tags([counted(repeats.length + 1, 'report')])}</span>
+      ${original.cause && errorLine(original.cause)}
     </summary>
-    <p>First reported in ${link(original.number)} (${STATE_NAMES[original.state]}).</p>
     <ul class="links">
-      ${repeats.map((repeat) => repeatItem(repeat, link))}
+      <li>${reportCard(original, link)}</li>
+      ${repeats.map((repeat, place) => repeatItem(repeat, place, link))}
     </ul>
   </details>`;
 }
 
-function repeatItem({ issue, match }: Repeat, link: IssueLink): Html {
-  const verdict = match.verdict === 'regression' ? 'possible regression of' : 'duplicate of';
+function repeatItem({ issue, match }: Repeat, place: number, link: IssueLink): Html {
+  const verdict = match.verdict === 'regression' ? 'a possible regression' : 'a duplicate';
+  // The link goes to the original, but the evidence is about whichever of its reports is closest.
+  const comparedWith = place > 0 && ', by the closest report above';
   return html`<li>
-    ${link(issue.number)} <bdi>${issue.title}</bdi> <span class="tag">${verdict} #${match.number}</span>
-    ${issue.cause && html`<code class="error">${issue.cause.message}</code>`} ${evidence(match)}
+    ${reportCard(issue, link)}
+    <p class="note">Linked as ${verdict} of #${match.number}${comparedWith}:</p>
+    ${evidence(match, issue)}
   </li>`;
 }

@@ -1,25 +1,36 @@
 import type { Environment } from '../../analysis/environment/environment.js';
-import { largestGroupsFirst, type Group } from '../grouping.js';
+import type { Family } from '../families.js';
+import { largestGroupsFirst } from '../grouping.js';
 import { html, type Html } from '../html.js';
-import type { FailureReport } from '../reported-issue.js';
-import type { Timeline } from '../timeline.js';
-import { formatCount, searchableSection, type SearchableSection } from '../widgets.js';
-import { sparkline } from './chart.js';
+import { driverName, gpuName, productName, runtimeRelease } from '../setup-names.js';
+import { trendOf, type Periods } from '../trend.js';
+import { familyLink, formatCount, searchableSection, type SearchableSection } from '../widgets.js';
+import { periodName, trendFigure } from './trend.js';
+
+interface Column {
+  name: string;
+  valueIn: (environment: Environment) => string | null;
+  /** What a report says beyond the value that it is counted under. */
+  detailIn?: (environment: Environment) => string | null;
+}
 
 const VALUES_SHOWN = 3;
 
-const COLUMNS: { name: string; valueIn: (environment: Environment) => string | null }[] = [
-  { name: 'Driver', valueIn: ({ driver }) => driver },
-  { name: 'Runtime', valueIn: ({ runtime }) => runtime },
-  { name: 'GPU', valueIn: ({ gpu, architecture }) => gpu ?? architecture },
+const COLUMNS: Column[] = [
+  { name: 'Driver', valueIn: driverName },
+  { name: 'Runtime', valueIn: runtimeRelease },
+  { name: 'GPU', valueIn: gpuName, detailIn: productName },
 ];
 
-export function familiesSection(reports: FailureReport[], timeline: Timeline | null): SearchableSection {
-  const families = largestGroupsFirst(reports, ({ cause }) => cause.family?.id ?? null);
+export function familiesSection(families: Family[], periods: Periods | null): SearchableSection {
+  const trendNote = periods && ` “Now” is the last ${periodName(periods)}, and each bar is as long.`;
   return searchableSection({
     id: 'families',
     heading: 'Families',
-    lead: 'Each known failure, with the drivers, runtimes and GPUs that its reporters name. Choose one to see its issues.',
+    lead: [
+      'Each known error, with the reports whose root cause it is. Choose one to see its issues.',
+      trendNote,
+    ],
     count: families.length,
     whenEmpty: 'No issue shows a failure that has a signature.',
     body: html`<table class="families">
@@ -31,40 +42,45 @@ export function familiesSection(reports: FailureReport[], timeline: Timeline | n
         </tr>
       </thead>
       <tbody data-items="8">
-        ${families.map((family) => familyRow(family, timeline))}
+        ${families.map((family) => familyRow(family, periods))}
       </tbody>
     </table>`,
   });
 }
 
-function familyRow(reports: Group<FailureReport>, timeline: Timeline | null): Html {
-  const { family, kind } = reports[0].cause;
-  const id = family?.id ?? '';
-  const cells = COLUMNS.map(({ name, valueIn }) => {
-    const values = reports.map(({ environment }) => valueIn(environment));
-    return html`<td data-column="${name}">${commonestValues(values)}</td> `;
-  });
-  return html`<tr>
+function familyRow(family: Family, periods: Periods | null): Html {
+  const { id, title, kind, isWrapper, reports, environments, alsoIn } = family;
+  return html`<tr data-family="${id}">
     <th scope="row">
-      <a href="#issues" data-search="${id}">${family?.title ?? ''}</a>
-      <small><code>${id}</code> · ${kind}</small>
+      ${reports.length > 0 ? familyLink(family) : title}
+      <small><code>${id}</code> · ${isWrapper ? 'says only that something failed' : kind}</small>
+      ${alsoIn > 0 && html`<small><a href="#issues&amp;q=${id}">A lesser error in ${formatCount(alsoIn)} more</a></small>`}
     </th>
     <td class="trend">
-      <b>${formatCount(reports.length)}</b> ${timeline && sparkline(timeline.count(reports))}
+      <b>${formatCount(reports.length)}</b>
+      ${periods && reports.length > 0 && trendFigure(trendOf(reports, periods), periods)}
     </td>
-    ${cells}
+    ${COLUMNS.map((column) => html`<td data-column="${column.name}">${commonestValues(environments, column)}</td> `)}
   </tr>`;
 }
 
-function commonestValues(values: (string | null)[]): Html {
-  const lines = largestGroupsFirst(values, (value) => value).map(
-    (same) => html`<div class="value">${same[0]} <span>×${same.length}</span></div> `,
-  );
-  if (lines.length === 0) return html`<span class="muted">not given</span>`;
-  if (lines.length <= VALUES_SHOWN + 1) return html`${lines}`;
-  return html`${lines.slice(0, VALUES_SHOWN)}
-    <details class="aside">
-      <summary>${lines.length - VALUES_SHOWN} more</summary>
-      ${lines.slice(VALUES_SHOWN)}
-    </details>`;
+function commonestValues(environments: Environment[], { valueIn, detailIn = () => null }: Column): Html {
+  const lines = largestGroupsFirst(environments, valueIn).map((same) => {
+    const details = largestGroupsFirst(same, detailIn).map(([one]) => detailIn(one));
+    return html`<div class="value">
+      ${valueIn(same[0])}
+      <span>×${same.length}</span> ${details.length > 0 && html`<small>${details.join(', ')}</small>`}
+    </div> `;
+  });
+  const shown = lines.length <= VALUES_SHOWN + 1 ? lines.length : VALUES_SHOWN;
+  const silent = environments.filter((environment) => valueIn(environment) === null).length;
+  return html`${lines.slice(0, shown)}
+  ${
+    shown < lines.length &&
+    html`<details class="aside">
+      <summary>${lines.length - shown} more</summary>
+      ${lines.slice(shown)}
+    </details>`
+  }
+  ${silent > 0 && html`<div class="muted">not given ×${silent}</div>`}`;
 }

@@ -1,7 +1,7 @@
 import { basename, resolve } from 'node:path';
 import { InputError } from '../../../files/input-error.js';
 import type { Triaged } from '../../../triage/triaged.js';
-import { scorecardOf, type Outcome } from '../../../mining/scorecard.js';
+import { Scorer } from '../../../mining/scorecard.js';
 import { resultOfIssue } from '../../../triage/result.js';
 import { describeScorecard } from '../describe-scorecard.js';
 import { readSettings } from '../input.js';
@@ -21,26 +21,17 @@ export async function replayCommand(file: string, options: ReplayOptions): Promi
     throw new InputError(`${file}: --html would overwrite the export; name another file`);
   }
   const settings = await readSettings(options.config);
-  const { name, ...read } = await readTracker(file, { comments: true });
-  const tracker = { ...read, isAsOpened: options.asOpened };
-  const exported = new Map(tracker.threads.map((thread) => [thread.number, thread]));
-  const outcomes: Outcome[] = [];
+  const { name, ...tracker } = await readTracker(file, { comments: true });
+  // The page judges issues as they were opened, and the totals beside it agree with it.
+  const isAsOpened = options.asOpened === true || (options.html !== undefined && !options.json);
+  const scorer = options.asOpened && !options.json ? new Scorer(tracker.threads, tracker.originals) : null;
 
   const totals = { issues: 0, failures: 0, duplicates: 0, comments: 0 };
   const printEntry = options.json ? printAsJson : options.html === undefined ? printIfNews : null;
   const onEntry = (entry: Triaged): void => {
     printEntry?.(entry);
     if (entry.thread.isPullRequest) return;
-    const thread = options.asOpened && exported.get(entry.thread.number);
-    if (thread) {
-      const { decision, matches } = entry;
-      outcomes.push({
-        thread,
-        original: tracker.originals.get(thread.number),
-        labels: decision.labels,
-        matches,
-      });
-    }
+    scorer?.add(entry.thread.number, entry.decision.labels, entry.matches);
     totals.issues++;
     if (entry.analysis.failures.length > 0) totals.failures++;
     if (entry.matches.some((match) => match.verdict === 'duplicate')) totals.duplicates++;
@@ -50,11 +41,17 @@ export async function replayCommand(file: string, options: ReplayOptions): Promi
   const showsBar = !(printEntry && process.stdout.isTTY);
 
   if (options.html === undefined) {
-    for await (const entry of replayWithProgress(tracker, settings, showsBar)) onEntry(entry);
+    for await (const entry of replayWithProgress({ ...tracker, isAsOpened }, settings, showsBar))
+      onEntry(entry);
   } else {
     const { writeReport } = await import('../write-report.js');
     const title = tracker.repositoryUrl ? new URL(tracker.repositoryUrl).pathname.slice(1) : basename(name);
-    await writeReport(tracker, settings, { path: options.html, title, onEntry, showsBar });
+    await writeReport(tracker, settings, {
+      path: options.html,
+      title,
+      watcher: { isAsOpened, onEntry },
+      showsBar,
+    });
   }
 
   if (options.json) return;
@@ -62,7 +59,7 @@ export async function replayCommand(file: string, options: ReplayOptions): Promi
     `${counted(totals.issues, 'issue')}: ${totals.failures} with a failure, ` +
       `${counted(totals.duplicates, 'probable duplicate')}, ${totals.comments} would get a comment.`,
   );
-  if (options.asOpened) print(`\n${describeScorecard(scorecardOf(outcomes))}`);
+  if (scorer) print(`\n${describeScorecard(scorer.scorecard())}`);
 }
 
 function printAsJson(entry: Triaged): void {

@@ -1,0 +1,83 @@
+import type { Catalogue } from '../analysis/signatures/catalogue.js';
+import type { Thread } from '../analysis/thread.js';
+import { handlingOf, Scorer, type Scorecard } from '../mining/scorecard.js';
+import type { Replayed, Triaged } from '../triage/triaged.js';
+import { findTakeovers } from './draft-takeovers.js';
+import { suspectOf } from './open-duplicates.js';
+import { errorsIn, isFailureReport, type ReportedIssue } from './reported-issue.js';
+import { StatedFacts } from './stated-facts.js';
+import { unknownErrors, type UnknownError } from './unknown-errors.js';
+
+/** A tracker, and two replays of it. Each runs only when it is read. */
+export interface Replays {
+  threads: Iterable<Thread>;
+  /** Those that an export names outside its threads. */
+  originals?: ReadonlyMap<number, number> | undefined;
+  /** The threads come from the App's own store. */
+  isInstalled: boolean;
+  /** With the repository's own signatures. */
+  catalogue: Catalogue;
+  /** Whole threads, with all that people have decided since: what there is to clean up today. */
+  asTheyStand: AsyncIterable<Replayed>;
+  /** Opening posts alone: what Faultline would have done. */
+  asOpened: AsyncIterable<Triaged>;
+}
+
+/** All that the page shows. */
+export interface Survey {
+  isInstalled: boolean;
+  /** Oldest first. */
+  issues: ReportedIssue[];
+  unknown: UnknownError[];
+  facts: StatedFacts;
+  scorecard: Scorecard;
+}
+
+export async function surveyTracker(replays: Replays): Promise<Survey> {
+  const { threads, originals, isInstalled, catalogue } = replays;
+  const issues = new Map<number, ReportedIssue>();
+  for await (const entry of replays.asTheyStand) {
+    const { number, isPullRequest } = entry.thread;
+    // The REST API lists pull requests among the issues, where they would skew every share.
+    if (!isPullRequest) issues.set(number, await reportedIssue(entry, originals?.get(number)));
+  }
+
+  const scorer = new Scorer(threads, originals);
+  const facts = new StatedFacts();
+  for await (const { thread, analysis, matches, decision } of replays.asOpened) {
+    const issue = issues.get(thread.number);
+    if (!issue) continue;
+    if (!isInstalled) issue.decision = copyOf(decision);
+    scorer.add(thread.number, decision.labels, matches);
+    facts.add(analysis, decision);
+  }
+
+  const all = [...issues.values()];
+  const unknown = unknownErrors(all.filter(isFailureReport));
+  for await (const { error, number } of findTakeovers(unknown, threads, catalogue)) {
+    const issue = issues.get(number);
+    if (issue) error.takeovers.push(issue);
+  }
+  return { isInstalled, issues: all, unknown, facts, scorecard: scorer.scorecard() };
+}
+
+async function reportedIssue(entry: Replayed, original: number | undefined): Promise<ReportedIssue> {
+  const { thread, analysis, matches, decision } = entry;
+  return copyOf({
+    number: thread.number,
+    title: thread.title,
+    createdAt: thread.createdAt,
+    state: thread.state,
+    theirs: handlingOf(thread, original),
+    ...errorsIn(analysis),
+    environment: analysis.environment,
+    links: matches.filter((match) => match.verdict !== 'similar'),
+    suspect: await suspectOf(entry),
+    decision,
+  });
+}
+
+/** A string that was cut from an issue keeps that issue's whole text in memory. Its copy does not. */
+function copyOf<Value>(value: Value): Value {
+  return structuredClone(value);
+}
