@@ -1,4 +1,4 @@
-# How `init` weighs a tracker's history. docs/init.md gives the method and its figures.
+# How `init` weighs a tracker's history. docs/init.md gives the method, and docs/accuracy.md its figures.
 
 rules:
   # The share of new issues on which a clue must be expected to be right.

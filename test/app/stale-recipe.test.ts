@@ -6,7 +6,7 @@ import { useApp } from '../support/app.js';
 import { bareReport } from '../support/reports.js';
 
 const WORKFLOW = 'github-actions[bot]';
-const manual = readFileSync(new URL('../../docs/requests.md', import.meta.url), 'utf8');
+const manual = readFileSync(new URL('../../docs/recipes.md', import.meta.url), 'utf8');
 const recipe = parse(/```yaml\n(name: [^`]+actions\/stale@[^`]+)```/.exec(manual)![1]!);
 const options = recipe.jobs.remind.steps[0].with;
 const app = useApp();
