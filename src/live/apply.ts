@@ -16,7 +16,7 @@ import { keysOf } from './issue-keys.js';
 import { createMissingLabels } from './labels.js';
 import { postOnce } from './post-once.js';
 import { queueRematches, triageAfresh } from './stale.js';
-import { postAlone } from './workflow/post-alone.js';
+import { postWithoutDuplicate } from './workflow/post-without-duplicate.js';
 
 /** The one place where a plan is carried out. What we remember is stored at each step, so a crash loses none. */
 export async function apply(host: Host, row: StoredIssue, snapshot: Snapshot, plan: Plan): Promise<void> {
@@ -58,7 +58,7 @@ async function perform(
     case 'post-comment':
     case 'reply':
       return host.workflow
-        ? postAlone(host, number, step.body)
+        ? postWithoutDuplicate(host, number, step.body)
         : write.postComment(github, number, step.body);
     case 'edit-comment':
       await write.editComment(github, step.id, step.body);

@@ -8,9 +8,9 @@ import { redactThread } from '../analysis/redact-thread.js';
 import type { ThreadComment } from '../analysis/thread.js';
 import type { Host } from './host.js';
 import { isOurComment, isOurIssue } from './ours.js';
-import { noteTraces } from './workflow/traces.js';
+import { noteEarlierRuns } from './workflow/earlier-runs.js';
 
-const ISSUES_PER_TURN = 10;
+const ISSUES_BETWEEN_YIELDS = 10;
 
 /**
  * Stores one page of a repository's history: first its issues, then their comments. The position is saved
@@ -43,7 +43,7 @@ export async function storeIssues(host: Host, listed: GitHubIssue[]): Promise<vo
   const issues = listed.filter((issue) => !issue.pull_request && !isOurIssue(host, issue));
   while (issues.length > 0) {
     const threads = issues
-      .splice(0, ISSUES_PER_TURN)
+      .splice(0, ISSUES_BETWEEN_YIELDS)
       .map((issue) => redactThread(toThread(issue, [])).thread);
     await addPartialThreads(store.db, repository.id, threads);
     await setImmediate();
@@ -61,7 +61,11 @@ export function byIssue(listed: GitHubComment[]): Map<number, GitHubComment[]> {
 }
 
 /** A thread's comments with those of a listing, which replace them where they differ. Ours are left out. */
-export function withListed(host: Host, known: ThreadComment[], listed: GitHubComment[]): ThreadComment[] {
+export function mergeListedComments(
+  host: Host,
+  known: ThreadComment[],
+  listed: GitHubComment[],
+): ThreadComment[] {
   const comments = new Map(known.map((comment) => [comment.id, comment]));
   for (const comment of listed.filter((one) => !isOurComment(host, one)).map(toComment)) {
     // A listing shows a private member as an outsider.
@@ -76,10 +80,10 @@ async function storeComments(host: Host, listed: GitHubComment[]): Promise<void>
   for (const [number, comments] of byIssue(listed)) {
     const stored = await readStoredThread(store.db, { repository_id: repository.id, number });
     if (!stored?.is_partial) continue;
-    await noteTraces(host, number, comments);
+    await noteEarlierRuns(host, number, comments);
     const { thread } = redactThread({
       ...stored.thread,
-      comments: withListed(host, stored.thread.comments, comments),
+      comments: mergeListedComments(host, stored.thread.comments, comments),
     });
     await extendPartialThread(store.db, repository.id, thread);
     await setImmediate();

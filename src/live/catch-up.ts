@@ -8,9 +8,9 @@ import type { Host } from './host.js';
 import { resumeSummaries } from './summaries.js';
 
 /** How long after an issue's last change an attachment that would not load is still tried. */
-const ARTIFACT_PATIENCE_MS = 24 * 3600_000;
+const RETRY_ARTIFACTS_FOR_MS = 24 * 3600_000;
 /** How far the position may stay behind for an issue whose triage has not seen its last change. */
-const LONGEST_HOLD_MS = 3600_000;
+const LONGEST_CURSOR_LAG_MS = 3600_000;
 
 /** Queues every issue that has changed since we last saw it. The position is GitHub's time, never ours. */
 export async function catchUp(host: Host): Promise<void> {
@@ -33,7 +33,7 @@ export async function catchUp(host: Host): Promise<void> {
   const awaiting = await issuesAwaitingArtifacts(
     store.db,
     repository.id,
-    host.clock() - ARTIFACT_PATIENCE_MS,
+    host.clock() - RETRY_ARTIFACTS_FOR_MS,
   );
   await triage(awaiting, () => true);
   const since = repository.caught_up_to ?? repository.live_from;
@@ -66,6 +66,6 @@ export async function catchUp(host: Host): Promise<void> {
     next = page.next;
   } while (next);
   // A triage may be given a stale copy of its issue, so the next catch-up checks that these were really seen.
-  const position = Math.min(newest, Math.max(oldestUnseen, newest - LONGEST_HOLD_MS));
-  await updateRepository(store.db, repository.id, { caught_up_to: position });
+  const cursor = Math.min(newest, Math.max(oldestUnseen, newest - LONGEST_CURSOR_LAG_MS));
+  await updateRepository(store.db, repository.id, { caught_up_to: cursor });
 }

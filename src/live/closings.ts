@@ -8,10 +8,10 @@ import { fetchClosingCommit, fetchMarkedOriginal } from '../github/read-closing.
 import { pendingClosings } from '../store/closings.js';
 import { readStoredThread, type StoredThread, replaceThreadText } from '../store/threads.js';
 import { storedConfiguration, type Configuration } from './configuration.js';
-import { mayYetBeFound, ReleaseFinder } from './first-release.js';
+import { isStillSearching, ReleaseFinder } from './first-release.js';
 import type { Host } from './host.js';
 import { refreshIndex } from './indexing.js';
-import { withTrueRoles } from './read/roles.js';
+import { withVerifiedRoles } from './read/roles.js';
 
 // Most closed issues are never linked to, so GitHub is asked how one was closed only once a report is.
 
@@ -19,7 +19,7 @@ import { withTrueRoles } from './read/roles.js';
 const MOST_ORIGINALS = 2;
 const MOST_PENDING = 20;
 /** How long after its closing a catch-up still looks for an issue's release. A new report always does. */
-const PATIENCE_MS = 180 * 86_400_000;
+const LOOK_FOR_RELEASE_FOR_MS = 180 * 86_400_000;
 
 /** The result of `search`, run again where more could be learnt of the closed issue that it links to. */
 export async function withClosingsRead(
@@ -33,7 +33,7 @@ export async function withClosingsRead(
   if (report.isPullRequest || !configuration.settings.features.duplicates) return matches;
   for (let round = 0; round < MOST_ORIGINALS; round++) {
     const stored = await closedOriginal(host, matches);
-    if (!stored || !isWorthAsking(stored, openedAt(report))) break;
+    if (!stored || !needsClosingLookup(stored, openedAt(report))) break;
     await readClosing(host, configuration, finder, stored, openedAt(report));
     matches = await search();
   }
@@ -58,7 +58,11 @@ export async function readPendingClosings(host: Host): Promise<void> {
   const finder = new ReleaseFinder(host.github);
   for (const number of await pendingClosings(host.store.db, host.repository.id, MOST_PENDING)) {
     const stored = await readThread(host, number);
-    if (stored && host.clock() - closedAt(stored.thread) < PATIENCE_MS && isWorthAsking(stored, Infinity))
+    if (
+      stored &&
+      host.clock() - closedAt(stored.thread) < LOOK_FOR_RELEASE_FOR_MS &&
+      needsClosingLookup(stored, Infinity)
+    )
       await readClosing(host, await storedConfiguration(host), finder, stored, 0);
   }
 }
@@ -71,7 +75,7 @@ function closedAt(thread: Thread): number {
   return Date.parse(thread.closedAt ?? '') || 0;
 }
 
-function isWorthAsking({ thread, links }: StoredThread, reportedAt: number): boolean {
+function needsClosingLookup({ thread, links }: StoredThread, reportedAt: number): boolean {
   const { state, closing, markedOriginal } = thread;
   if (closing && !(closing.isPending && reportedAt > closing.askedFor)) return false;
   if (state === 'duplicate') return !markedOriginal;
@@ -98,7 +102,7 @@ async function readClosing(
         !commit &&
         thread.comments.some(({ byMaintainer, body }) => !byMaintainer && speaksOfFixVersion(body))
       )
-        thread = await withTrueRoles(host, configuration, thread);
+        thread = await withVerifiedRoles(host, configuration, thread);
       if (!knownFix(thread, stored.links)?.versions.length) {
         commit ??= {
           sha: await fetchClosingCommit(host.github, thread.number),
@@ -108,7 +112,7 @@ async function readClosing(
           tried: [],
         };
         if (commit.sha) commit = await finder.find(commit.sha, closedAt(thread), commit);
-        isPending = mayYetBeFound(commit);
+        isPending = isStillSearching(commit);
       }
     }
   } catch (error) {

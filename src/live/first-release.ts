@@ -16,7 +16,7 @@ const MOST_COMPARISONS = 4;
 /** In all. A fix that so many later releases lack was cherry-picked or taken out again. */
 const MOST_TRIED = 24;
 /** A series that lacks the commit this often has a branch of its own, so it is tried last. */
-const MISSES_OF_A_BRANCH = 2;
+const MISSES_BEFORE_SERIES_GOES_LAST = 2;
 
 type Versioned = Release & { version: BuildVersion; product: string };
 
@@ -45,9 +45,9 @@ export class ReleaseFinder {
     const later = releases
       .filter(({ publishedAt }) => publishedAt >= landedAt)
       .sort((a, b) => a.publishedAt - b.publishedAt || compareBuilds(a.version, b.version));
-    for (let calls = 0; calls < MOST_COMPARISONS && mayYetBeFound(found); calls++) {
+    for (let calls = 0; calls < MOST_COMPARISONS && isStillSearching(found); calls++) {
       const untried = [...earlier, ...later].filter(isUntried);
-      const next = untried.find((release) => misses(release) < MISSES_OF_A_BRANCH) ?? untried[0];
+      const next = untried.find((release) => misses(release) < MISSES_BEFORE_SERIES_GOES_LAST) ?? untried[0];
       if (!next) break;
       const comparison = await compareWithTag(this.github, sha, next.tag);
       if (comparison === 'holds')
@@ -68,11 +68,14 @@ export class ReleaseFinder {
       pages.some(({ items, next }) => next === null || (items.at(-1)?.publishedAt ?? Infinity) < time);
     while (!reachesBack() && pages.length < MOST_PAGES)
       pages.push(await listReleases(this.github, pages.at(-1)?.next ?? null));
-    return { releases: this.projectsOwn(pages.flatMap(({ items }) => items)), reachesBack: reachesBack() };
+    return {
+      releases: this.projectReleases(pages.flatMap(({ items }) => items)),
+      reachesBack: reachesBack(),
+    };
   }
 
   /** Leaves out rolling tags such as `nightly`, and the releases of other packages in the same repository. */
-  private projectsOwn(releases: Release[]): Versioned[] {
+  private projectReleases(releases: Release[]): Versioned[] {
     const versioned = releases.flatMap((release) => {
       const version = parseBuildVersion(release.tag);
       if (!version || isWholeNumber(version)) return [];
@@ -84,6 +87,6 @@ export class ReleaseFinder {
   }
 }
 
-export function mayYetBeFound({ sha, heldBy, tried }: ClosingCommit): boolean {
+export function isStillSearching({ sha, heldBy, tried }: ClosingCommit): boolean {
   return sha !== null && heldBy === null && tried.length < MOST_TRIED;
 }

@@ -2,17 +2,17 @@ import { setImmediate } from 'node:timers/promises';
 import { isRefusal } from '../github/errors.js';
 import {
   closingOf,
-  finishEntry,
+  finishFollowUp,
   markQueued,
   nextFollowUps,
   followUpUnderWay,
-  readQueuedEntry,
+  readQueuedFollowUp,
 } from '../store/follow-ups.js';
 import { markStale, type IssueKey } from '../store/issues.js';
 import type { GroupClosing } from '../triage/closing.js';
 import { storedConfiguration } from './configuration.js';
 import type { Host } from './host.js';
-import { mayBeDecidedOtherwise } from './rematch.js';
+import { mayDecisionChange } from './rematch.js';
 
 // Follow-ups go to the live lane one issue at a time, and the end of that triage asks for the next. So a flood
 // takes one worker at most, and its issues keep the one-worker rule that triage jobs have.
@@ -33,13 +33,13 @@ export async function followUpSlice(host: Host, takeTurn: () => Promise<void>): 
   const configuration = await storedConfiguration(host);
   const entries = await nextFollowUps(store.db, repository.id, ENTRIES_PER_SLICE);
   for (const entry of entries) {
-    if (closingOf(entry) || (await mayBeDecidedOtherwise(host, configuration, entry))) {
+    if (closingOf(entry) || (await mayDecisionChange(host, configuration, entry))) {
       await takeTurn();
       await markStale(store.db, entry);
       await markQueued(store.db, entry, clock());
       return triage(entry);
     }
-    await finishEntry(store.db, entry);
+    await finishFollowUp(store.db, entry);
     await setImmediate();
   }
   if (entries.length > 0) await host.enqueue({ type: 'follow-ups', repository: repository.id });
@@ -52,10 +52,10 @@ export async function withFollowUp<Outcome>(
   triage: (closing: GroupClosing | null) => Promise<Outcome>,
 ): Promise<Outcome> {
   const { store, repository } = host;
-  const entry = await readQueuedEntry(store.db, { repository_id: repository.id, number });
+  const entry = await readQueuedFollowUp(store.db, { repository_id: repository.id, number });
   if (!entry) return triage(null);
   const moveOn = async (): Promise<void> => {
-    await finishEntry(store.db, entry);
+    await finishFollowUp(store.db, entry);
     await host.enqueue({ type: 'follow-ups', repository: repository.id });
   };
   try {

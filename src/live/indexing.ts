@@ -13,7 +13,7 @@ import { eraseIssue, type IssueKey } from '../store/issues.js';
 import { issuesShowing } from '../store/shown-issues.js';
 import {
   markIndexed,
-  markNews,
+  markProfileChanged,
   readStoredThread,
   replaceThreadText,
   unindexedThreads,
@@ -21,8 +21,8 @@ import {
 } from '../store/threads.js';
 import { storedConfiguration, type Configuration } from './configuration.js';
 import type { Host } from './host.js';
-import { queueRematches, settlingAfter, triageAfresh } from './stale.js';
-import { changingGroups } from './summaries.js';
+import { queueRematches, recentlyMatchedNewerThan, triageAfresh } from './stale.js';
+import { writeAndFlagGroups } from './summaries.js';
 
 const THREADS_PER_SLICE = 100;
 
@@ -40,7 +40,7 @@ export async function indexSlice(host: Host): Promise<number> {
 }
 
 /** A profile that the caller has just stored the thread of, which spares making it again. */
-interface Known {
+interface FreshProfile {
   profile: IssueProfile;
   /** It differs from the last in our own link alone, and no change to the issue brought that about. */
   isRelinked: boolean;
@@ -54,7 +54,7 @@ export async function refreshIndex(
   host: Host,
   configuration: Configuration,
   number: number,
-  known?: Known,
+  known?: FreshProfile,
 ): Promise<void> {
   const { store, repository } = host;
   for (let isFirst = true; ; isFirst = false) {
@@ -105,17 +105,20 @@ async function putProfile(
     // An upgrade must not reopen what an earlier method decided, only what was decided without this profile.
     const isUpgrade = stored.indexed_with !== '';
     // After a crash, the index could no longer show that other issues are still to be told.
-    if (!stored.has_news) await markNews(db, stored);
+    if (!stored.has_news) await markProfileChanged(db, stored);
     if (isUpgrade || partInGroup(before) === partInGroup(profile)) await index.put(profile);
     else
-      await changingGroups(host, { before, after: profile, isHistory: stored.is_partial === 1 }, () =>
+      await writeAndFlagGroups(host, { before, after: profile, isHistory: stored.is_partial === 1 }, () =>
         index.put(profile),
       );
-    const reach = stored.has_news ? 'all' : reachOfChange(before, profile);
+    const reach = stored.has_news ? 'all' : whoIsAffectedBy(before, profile);
     const showing = reach === 'none' ? [] : await issuesShowing(db, stored);
     const newer =
       reach === 'all'
-        ? [...(await newerTwinsOf(host, stored, profile)), ...(await settlingAfter(host, method, profile))]
+        ? [
+            ...(await newerTwinsOf(host, stored, profile)),
+            ...(await recentlyMatchedNewerThan(host, method, profile)),
+          ]
         : [];
     // The version shows a new issue where a crash came between its first `put` and this.
     const isUrgent = isRelinked || before === null || (stored.version === 1 && !isUpgrade);
@@ -129,7 +132,7 @@ async function putProfile(
 }
 
 /** Whose matches a change can alter. A "me too" and the closing of a linked report are what a flood is full of. */
-function reachOfChange(before: IssueProfile | null, after: IssueProfile): 'none' | 'showing' | 'all' {
+function whoIsAffectedBy(before: IssueProfile | null, after: IssueProfile): 'none' | 'showing' | 'all' {
   const differsOnlyIn = (fields: Partial<IssueProfile>): boolean =>
     JSON.stringify({ ...before, ...fields }) === JSON.stringify(after);
   const { witnesses, closedAt, linkedTo } = after;
@@ -147,14 +150,14 @@ export async function forgetIssue(host: Host, key: IssueKey): Promise<void> {
   const twins = await newerTwinsOf(host, key, profile);
   await stopClosing(db, key);
   await eraseIssue(db, key);
-  await changingGroups(host, { before: profile, after: null, isHistory: false }, () =>
+  await writeAndFlagGroups(host, { before: profile, after: null, isHistory: false }, () =>
     index.remove(key.number),
   );
   await host.store.scrub();
   await triageAfresh(host, await issuesShowing(db, key), 'at-catch-up');
   if (!profile) return;
   const { method } = await storedConfiguration(host);
-  await queueRematches(host, [...twins, ...(await settlingAfter(host, method, profile))]);
+  await queueRematches(host, [...twins, ...(await recentlyMatchedNewerThan(host, method, profile))]);
 }
 
 async function newerTwinsOf(

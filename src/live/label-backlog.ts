@@ -8,7 +8,7 @@ import { listOpenIssues, SETTINGS_PATH } from '../github/read-repository.js';
 import { withRetries } from '../github/retry.js';
 import type { GitHubIssue } from '../github/shapes.js';
 import { addLabels } from '../github/write-issue.js';
-import { bookTurn, readInstallation, updateInstallation } from '../store/installations.js';
+import { reserveSlot, readInstallation, updateInstallation } from '../store/installations.js';
 import { readPlannedLabels, savePlannedLabels } from '../store/planned-labels.js';
 import { readRepository } from '../store/repositories.js';
 import { loadConfiguration, type Configuration } from './configuration.js';
@@ -82,7 +82,7 @@ export interface BacklogOptions {
  * A broken settings file throws an InputError.
  */
 export async function planBacklog(host: Host, options: BacklogOptions): Promise<BacklogPlan> {
-  const step = stepsOf(host, options);
+  const step = retryingSteps(host, options);
   const plan: BacklogPlan = {
     issues: [],
     examined: 0,
@@ -92,7 +92,7 @@ export async function planBacklog(host: Host, options: BacklogOptions): Promise<
     isDryRun: false,
     resumeAt: null,
   };
-  plan.resumeAt = await untilToldToStop(async () => {
+  plan.resumeAt = await runUntilPostponed(async () => {
     plan.settingsFrom = await step(checkSettings);
     const configuration = await step(loadConfiguration);
     plan.isDryRun = configuration.settings.dry_run;
@@ -108,7 +108,7 @@ export async function planBacklog(host: Host, options: BacklogOptions): Promise<
     }
   });
   const wanted = new Set(plan.issues.flatMap(({ labels }) => labels));
-  plan.newLabels = missingIn(await asItStands(host), [...wanted]);
+  plan.newLabels = labelsMissingFrom(await withCurrentRepository(host), [...wanted]);
   return plan;
 }
 
@@ -118,11 +118,11 @@ export async function labelBacklog(
   plan: BacklogPlan,
   options: BacklogOptions,
 ): Promise<BacklogResult> {
-  const step = stepsOf(host, options);
+  const step = retryingSteps(host, options);
   const intervalMs = INTERVALS_PER_WRITE * (options.writeIntervalMs ?? 1000);
   const labelled: BacklogIssue[] = [];
   let left = plan.issues.length;
-  const resumeAt = await untilToldToStop(async () => {
+  const resumeAt = await runUntilPostponed(async () => {
     for (const planned of plan.issues) {
       const labels = await step((current) => labelIssue(current, planned, intervalMs));
       if (labels === 'dry run') break;
@@ -143,22 +143,22 @@ export function timeToLabel({ issues, newLabels }: BacklogPlan, writeIntervalMs:
 type Step = <Result>(work: (host: Host) => Promise<Result>) => Promise<Result>;
 
 /** A run can last for hours, so each step and each retry sees the repository as the store has it then. */
-function stepsOf(host: Host, { mayWait }: BacklogOptions): Step {
+function retryingSteps(host: Host, { mayWait }: BacklogOptions): Step {
   return (work) =>
     withRetries(
-      async () => work(await asItStands(host)),
+      async () => work(await withCurrentRepository(host)),
       host.clock,
       (until, { message }) => mayWait(until, message === 'pace' ? 'pace' : 'rate limit'),
     );
 }
 
-async function asItStands(host: Host): Promise<Host> {
+async function withCurrentRepository(host: Host): Promise<Host> {
   const repository = await readRepository(host.store.db, host.repository.id);
   if (repository?.is_removed !== 0) throw new Error(`${host.github.fullName} is no longer ours to label`);
   return { ...host, repository };
 }
 
-async function untilToldToStop(work: () => Promise<void>): Promise<number | null> {
+async function runUntilPostponed(work: () => Promise<void>): Promise<number | null> {
   try {
     await work();
     return null;
@@ -178,7 +178,7 @@ async function checkSettings(host: Host): Promise<string | null> {
   throw new InputError([`mend ${SETTINGS_PATH} in ${holder} first:`, ...lines].join('\n'));
 }
 
-function missingIn({ repository }: Host, labels: string[]): string[] {
+function labelsMissingFrom({ repository }: Host, labels: string[]): string[] {
   const known = JSON.parse(repository.label_names ?? '[]') as string[];
   return labels.filter((label) => !includesName(known, label));
 }
@@ -225,22 +225,22 @@ async function labelIssue(
   const { github, store, repository, clock } = host;
   const configuration = await loadConfiguration(host);
   if (configuration.settings.dry_run) return 'dry run';
-  await checkTurn(host, intervalMs);
+  await throwIfTooSoon(host, intervalMs);
 
   const issue = await fetchIssue(github, planned.number);
   const read = issue && (await unlessDenied(readBacklogLabels(host, configuration, issue)));
   const labels = planned.labels.filter((label) => includesName(read?.labels ?? [], label));
   if (labels.length === 0) return [];
 
-  const writes = 1 + missingIn(host, labels).length;
-  await bookTurn(store.db, repository.installation_id, 'bulk_booked_to', writes * intervalMs, clock());
+  const writes = 1 + labelsMissingFrom(host, labels).length;
+  await reserveSlot(store.db, repository.installation_id, 'bulk_booked_to', writes * intervalMs, clock());
   await createMissingLabels(host, labels, configuration.settings);
   await addLabels(github, planned.number, labels);
   return labels;
 }
 
 /** Throws NotYet before the turn of the next write. Follow-ups book the same column, and so share the pace. */
-async function checkTurn({ store, repository, clock }: Host, intervalMs: number): Promise<void> {
+async function throwIfTooSoon({ store, repository, clock }: Host, intervalMs: number): Promise<void> {
   const { id, bulk_booked_to } = await readInstallation(store.db, repository.installation_id);
   const turn = bulk_booked_to - UNPACED_WRITES * intervalMs;
   if (turn > clock() + LONGEST_WAIT_IN_WRITES * intervalMs)

@@ -4,14 +4,14 @@ import { sqlIssueIndex } from '../store/issue-index.js';
 import { readIssue, type IssueKey } from '../store/issues.js';
 import { finishRematch, nextRematches, type Rematch } from '../store/rematches.js';
 import { rememberedIn } from '../store/remembered.js';
-import { showsIssueShownByMore } from '../store/shown-issues.js';
+import { showsWidelyShownIssue } from '../store/shown-issues.js';
 import { readStoredThread } from '../store/threads.js';
 import { overridesOf } from '../triage/overrides.js';
 import { snapshotOf } from '../triage/snapshot.js';
 import { storedConfiguration, type Configuration } from './configuration.js';
 import type { Host } from './host.js';
 import { refreshIndex } from './indexing.js';
-import { MOST_AT_ONCE, putOff, triageAfresh } from './stale.js';
+import { MOST_AT_ONCE, queueFollowUps, triageAfresh } from './stale.js';
 import { searchStore, storedTracker } from './stored-tracker.js';
 
 const ISSUES_PER_SLICE = 20;
@@ -22,7 +22,7 @@ export async function rematchSlice(host: Host): Promise<number> {
   const configuration = await storedConfiguration(host);
   const rematches = await nextRematches(store.db, repository.id, ISSUES_PER_SLICE);
   for (const rematch of rematches) {
-    if (await mayBeDecidedOtherwise(host, configuration, rematch)) await bringUpToDate(host, rematch);
+    if (await mayDecisionChange(host, configuration, rematch)) await bringUpToDate(host, rematch);
     await finishRematch(store.db, rematch);
     await setImmediate();
   }
@@ -32,12 +32,12 @@ export async function rematchSlice(host: Host): Promise<number> {
 /** What changes one comment about a much-shown issue most likely changes all of them. */
 async function bringUpToDate(host: Host, rematch: Rematch): Promise<void> {
   const { db } = host.store;
-  if (!(await showsIssueShownByMore(db, rematch, MOST_AT_ONCE))) return triageAfresh(host, [rematch]);
-  await putOff(host, [rematch], rematch.is_urgent ? 'now' : 'at-catch-up');
+  if (!(await showsWidelyShownIssue(db, rematch, MOST_AT_ONCE))) return triageAfresh(host, [rematch]);
+  await queueFollowUps(host, [rematch], rematch.is_urgent ? 'now' : 'at-catch-up');
 }
 
 /** It asks only the store, so it costs no call. */
-export async function mayBeDecidedOtherwise(
+export async function mayDecisionChange(
   host: Host,
   configuration: Configuration,
   key: IssueKey,

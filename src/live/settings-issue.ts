@@ -4,7 +4,7 @@ import { listOpenIssuesBy, SETTINGS_PATH } from '../github/read-repository.js';
 import type { GitHubIssue } from '../github/shapes.js';
 import { closeAsCompleted, editIssue, openIssue } from '../github/write-issue.js';
 import { heldIssues } from '../store/issues.js';
-import { dropMark, markOnce } from '../store/marks.js';
+import { dropSharedValue, putSharedValueOnce } from '../store/shared-values.js';
 import { findRepository, repositoriesOf, updateRepository } from '../store/repositories.js';
 import { readMarker, SETTINGS_MARKER } from '../triage/comment/marker.js';
 import { SETTINGS_ISSUE_TITLE, wordSettingsReport } from '../triage/comment/settings-report.js';
@@ -27,11 +27,14 @@ export async function reviewSettings(host: Host): Promise<void> {
   const holder = await findRepository(store.db, file.holder, repository.installation_id);
   if (holder && holder.id !== repository.id) return host.enqueue({ type: 'settings', repository: holder.id });
   // Where we cannot write there, the first repository to notice reports it for all.
-  if (holder || (await markOnce(store.db, fallbackReporterMark(host), repository.id)) === repository.id)
+  if (
+    holder ||
+    (await putSharedValueOnce(store.db, fallbackReporterKey(host), repository.id)) === repository.id
+  )
     await report(host, file);
 }
 
-function fallbackReporterMark({ repository }: Host): string {
+function fallbackReporterKey({ repository }: Host): string {
   return `fallback reported for ${repository.installation_id}`;
 }
 
@@ -86,6 +89,6 @@ async function withdrawReport(host: Host): Promise<void> {
   if (repository.settings_issue === null && repository.settings_issue_tried_at === null) return;
   const existing = await findReport(host);
   if (existing?.state === 'open') await closeAsCompleted(github, existing.number);
-  await dropMark(store.db, fallbackReporterMark(host), repository.id);
+  await dropSharedValue(store.db, fallbackReporterKey(host), repository.id);
   await updateRepository(store.db, repository.id, { settings_issue: null, settings_issue_tried_at: null });
 }

@@ -7,8 +7,8 @@ import type { Host } from './host.js';
 // Any older issue can tip a `related` verdict, if only by making a word less rare. So for a while after an
 // issue is matched, every change to an older one has it matched again, and the order of work stops mattering.
 // After that, only its twins and the issues that its comment shows can change it.
-const SETTLING_MS = 15 * 60_000;
-const MOST_SETTLING = 500;
+const RECENT_MATCH_MS = 15 * 60_000;
+const MOST_RECENT_MATCHES = 500;
 
 /** One event has at most this many other issues triaged at once. Each costs about four calls. */
 export const MOST_AT_ONCE = 2;
@@ -23,7 +23,7 @@ export async function triageAfresh(
 ): Promise<void> {
   const live: IssueKey[] = [];
   for (const key of keys) if (await markStale(host.store.db, key)) live.push(key);
-  if (live.length > MOST_AT_ONCE) return putOff(host, live, start);
+  if (live.length > MOST_AT_ONCE) return queueFollowUps(host, live, start);
   for (const { repository_id, number } of live)
     await host.enqueue({ type: 'triage', repository: repository_id, number });
 }
@@ -31,7 +31,7 @@ export async function triageAfresh(
 /** Waiting for the catch-up lets changes that follow each other, or undo each other, cost one edit or none. */
 export type FollowUpStart = 'now' | 'at-catch-up';
 
-export async function putOff(
+export async function queueFollowUps(
   { store, enqueue }: Queueing,
   keys: IssueKey[],
   start: FollowUpStart,
@@ -42,17 +42,17 @@ export async function putOff(
 }
 
 /** The issues newer than one that changed, which the method has matched so lately that they are still settling. */
-export function settlingAfter(
+export function recentlyMatchedNewerThan(
   { store, repository, clock }: Host,
   method: string,
   changed: Age,
 ): Promise<IssueKey[]> {
-  const since = clock() - SETTLING_MS;
+  const since = clock() - RECENT_MATCH_MS;
   return recentlyMatched(store.db, repository.id, {
     method,
     since,
     newerThan: changed,
-    limit: MOST_SETTLING,
+    limit: MOST_RECENT_MATCHES,
   });
 }
 

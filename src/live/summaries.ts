@@ -9,8 +9,8 @@ import type { Task } from '../store/queue/job.js';
 import {
   markGroupChanged,
   markSummaryWritten,
-  settleSummary,
-  unsettledSummaries,
+  saveSummaryText,
+  outdatedSummaries,
   type StoredSummary,
 } from '../store/summaries.js';
 import { summaryIn, wordSummary } from '../triage/comment/summary.js';
@@ -31,7 +31,11 @@ interface Change {
 }
 
 /** Makes a change to the index, and has the summaries of the groups that it touches looked at. */
-export async function changingGroups(host: Host, change: Change, write: () => Promise<void>): Promise<void> {
+export async function writeAndFlagGroups(
+  host: Host,
+  change: Change,
+  write: () => Promise<void>,
+): Promise<void> {
   const { store, repository } = host;
   const { before, after } = change;
   if (!before && (!after || parentOf(after) === null)) return write();
@@ -82,25 +86,25 @@ async function originalsToStart(
 /** Words each summary whose group has changed and whose hour is up, and has its original triaged to carry it. */
 export async function refreshSummaries(host: Host): Promise<void> {
   const { store, repository } = host;
-  for (const summary of await unsettledSummaries(store.db, repository.id)) {
+  for (const summary of await outdatedSummaries(store.db, repository.id)) {
     // A text is not replaced while it is being written, or two edits would follow each other.
     const text = summary.is_pending ? undefined : await nextText(host, summary);
     if (text === undefined) continue;
-    await settleSummary(store.db, summary, text);
-    if (text !== summary.text) await host.enqueue(writingOf(summary));
+    await saveSummaryText(store.db, summary, text);
+    if (text !== summary.text) await host.enqueue(triageTaskFor(summary));
     await setImmediate();
   }
 }
 
 /** Takes up the summaries that were waiting for their hour, or whose writing a crash cut short. */
 export async function resumeSummaries({ store, repository, enqueue }: Host): Promise<void> {
-  const unsettled = await unsettledSummaries(store.db, repository.id);
+  const unsettled = await outdatedSummaries(store.db, repository.id);
   const pending = unsettled.filter((summary) => summary.is_pending);
   if (unsettled.length > 0)
-    await enqueue(...pending.map(writingOf), { type: 'summaries', repository: repository.id });
+    await enqueue(...pending.map(triageTaskFor), { type: 'summaries', repository: repository.id });
 }
 
-function writingOf({ repository_id, number }: StoredSummary): Task {
+function triageTaskFor({ repository_id, number }: StoredSummary): Task {
   return { type: 'triage', repository: repository_id, number, canWait: true };
 }
 
@@ -117,14 +121,14 @@ async function nextText(
 
   const { settings } = await storedConfiguration(host);
   const parent = parentOf(original);
-  const isCopy = parent !== null && (await index.get(parent))?.state === 'open';
+  const isItselfDuplicate = parent !== null && (await index.get(parent))?.state === 'open';
   const isDue = host.clock() >= written_at + EDIT_INTERVAL_MS;
   // Until then it is enough to see that the group is still large, so that a new report costs the same in any group.
   const few = await findMembers(original, storedChildren(store.db, repository.id, FEWEST_FOR_A_SUMMARY));
   const isLarge = (members: IssueProfile[]): boolean => members.length + 1 >= FEWEST_FOR_A_SUMMARY;
   const members =
     isDue || !isLarge(few) ? await findMembers(original, storedChildren(store.db, repository.id)) : few;
-  if (isCopy || !settings.features.duplicates || !isLarge(members)) return text && '';
+  if (isItselfDuplicate || !settings.features.duplicates || !isLarge(members)) return text && '';
   return isDue
     ? wordSummary(summariseGroup(original, members), settings, `${host.webUrl}/${repository.full_name}`)
     : undefined;

@@ -2,10 +2,10 @@ import { readKnowledge } from '../knowledge/knowledge.js';
 import type { RuleSubject } from '../triage/labels/rule-subject.js';
 import { literal, wordsClue, type Candidate, type Clue } from './clue.js';
 import { tally } from './examples.js';
-import { holdsUp, type FoundSort, type LabelHistory } from './history.js';
+import { isReliable, type FoundSort, type LabelHistory } from './history.js';
 import { categoryOf, namesIn, spelledOut, topicOf } from './label-names.js';
 import { personTest, reporterCount, withoutMentions } from './people.js';
-import { isTelling, patternOfForms, stemOf } from './words.js';
+import { isMeaningful, patternOfForms, stemOf } from './words.js';
 
 const { least_right_found, least_recent_found, least_reporters, least_share_beyond_title } =
   readKnowledge('mining').rules;
@@ -23,7 +23,7 @@ const BODY_READ = 20_000;
 const MOST_CANDIDATES = 12;
 
 /** One sort of clue: the terms that an issue shows, and the clue that finds a term again. */
-interface Sort {
+interface ClueSource {
   termsIn(subject: RuleSubject): string[];
   clueFor(term: string, history: LabelHistory): Clue;
 }
@@ -38,16 +38,16 @@ function proseWords({ body }: RuleSubject): string[] {
         .replace(CODE, ' ')
         .match(/\w{3,}/g),
     ),
-  ].filter(isTelling);
+  ].filter(isMeaningful);
 }
 
 /** Stems, and pairs of neighbouring words such as `data race` or `debug-info`. */
 function titleTerms({ title }: RuleSubject): string[] {
   const text = lower(title);
   const pairs = [...text.matchAll(/\b(?=(\w+)([ ./-])(\w+))/g)]
-    .filter(([, first = '', , second = '']) => isTelling(first) && isTelling(second))
+    .filter(([, first = '', , second = '']) => isMeaningful(first) && isMeaningful(second))
     .map((match) => match.slice(1).join(''));
-  return [...(text.match(/\w+/g) ?? []).filter(isTelling).map(stemOf), ...pairs];
+  return [...(text.match(/\w+/g) ?? []).filter(isMeaningful).map(stemOf), ...pairs];
 }
 
 function factTerms(subject: RuleSubject): string[] {
@@ -60,7 +60,7 @@ function factTerms(subject: RuleSubject): string[] {
   return [...whole, ...names].map((term) => term.toLowerCase());
 }
 
-const SORTS: Record<FoundSort, Sort> = {
+const CLUE_SOURCES: Record<FoundSort, ClueSource> = {
   opening: {
     termsIn: ({ title }) => OPENING.exec(lower(title)) ?? [],
     clueFor: (term) => ({ key: 'title', pattern: `^${literal(term)}` }),
@@ -99,7 +99,7 @@ const SORTS: Record<FoundSort, Sort> = {
   },
 };
 
-function issuesByTerm(sort: Sort, { examples }: LabelHistory): [string, number[]][] {
+function issuesByTerm(sort: ClueSource, { examples }: LabelHistory): [string, number[]][] {
   const byTerm = new Map<string, number[]>();
   examples.forEach(({ subject }, issue) => {
     for (const term of new Set(sort.termsIn(subject))) {
@@ -124,7 +124,12 @@ function otherNameTest(labels: string[]): (term: string, label: string) => boole
 }
 
 /** Outside the title, what only one or two reporters write is their habit, and says nothing of the subject. */
-function isHabit({ key }: Clue, label: string, issues: number[], { examples }: LabelHistory): boolean {
+function isReporterHabit(
+  { key }: Clue,
+  label: string,
+  issues: number[],
+  { examples }: LabelHistory,
+): boolean {
   const right = issues
     .flatMap((issue) => examples[issue] ?? [])
     .filter(({ labels }) => labels.includes(label));
@@ -136,7 +141,7 @@ export function foundCandidates(history: LabelHistory): Map<string, Candidate[]>
   const byLabel = new Map<string, Candidate[]>();
   const namesAnother = otherNameTest([...history.issuesByLabel.keys()]);
   const namesPerson = personTest(history.examples);
-  for (const [name, sort] of Object.entries(SORTS) as [FoundSort, Sort][]) {
+  for (const [name, sort] of Object.entries(CLUE_SOURCES) as [FoundSort, ClueSource][]) {
     const terms = issuesByTerm(sort, history).sort((one, other) => other[1].length - one[1].length);
     const taken = new Map<string, number>();
     for (const [term, issues] of terms) {
@@ -147,10 +152,10 @@ export function foundCandidates(history: LabelHistory): Map<string, Candidate[]>
         if (!history.issuesByLabel.has(label) || count === MOST_CANDIDATES) continue;
         const belief = history.beliefInFound(label, name, terms.length);
         const evidence = history.evidence(label, issues);
-        if (!holdsUp(evidence, belief) || evidence.recentRight < least_recent_found) continue;
-        if (namesAnother(term, label) || !history.setsApart(label, evidence, terms.length)) continue;
+        if (!isReliable(evidence, belief) || evidence.recentRight < least_recent_found) continue;
+        if (namesAnother(term, label) || !history.isDistinctive(label, evidence, terms.length)) continue;
         const clue = sort.clueFor(term, history);
-        if (isHabit(clue, label, issues, history)) continue;
+        if (isReporterHabit(clue, label, issues, history)) continue;
         taken.set(label, count + 1);
         const leastShare = clue.key === 'title' ? 0 : least_share_beyond_title;
         byLabel.set(label, [...(byLabel.get(label) ?? []), { clue, belief, leastShare }]);

@@ -6,12 +6,12 @@ import { formsIn } from './words.js';
 
 const { rules: limits } = readKnowledge('mining');
 
-const FADING = 0.5 ** (1 / limits.matches_half_life);
+const DECAY_PER_MATCH = 0.5 ** (1 / limits.matches_half_life);
 /** A clue that matches more of the tracker than this is no clue. */
 const MOST_MATCHED = 0.9;
 const LEAST_CONTRAST = 1.5;
 /** As a logarithm of likelihood: chance gives this about once in a hundred times. */
-const LEAST_SURPRISE = 3;
+const LEAST_LOG_LIKELIHOOD_GAIN = 3;
 
 /** Fewer uses than this do not show when a label came or went. */
 const LEAST_USES_TO_DATE = 5;
@@ -117,8 +117,8 @@ export class LabelHistory {
       sum.recentRight += right * recent;
       sum.recentJudged += recent;
       sum.weight += weight;
-      fadedRight = fadedRight * FADING + weight * right;
-      fadedJudged = fadedJudged * FADING + weight;
+      fadedRight = fadedRight * DECAY_PER_MATCH + weight * right;
+      fadedJudged = fadedJudged * DECAY_PER_MATCH + weight;
     }
     const precision = sum.judged === 0 ? 0 : fadedRight / fadedJudged;
     return { ...sum, precision, unlabelled: counted.length - sum.judged };
@@ -128,14 +128,14 @@ export class LabelHistory {
    * Whether the label is far commoner where the clue matches than elsewhere, and not by the luck of one in `tried`.
    * All issues count here, or a tracker with one label would make a rule of every word.
    */
-  setsApart(label: string, { right, judged, unlabelled }: Evidence, tried = 1): boolean {
+  isDistinctive(label: string, { right, judged, unlabelled }: Evidence, tried = 1): boolean {
     const all = this.examples.length - (this.introducedAt.get(label) ?? 0);
     const uses = this.usesOf(label);
     const matched = judged + unlabelled;
     if (matched > all * MOST_MATCHED || right / matched < (LEAST_CONTRAST * (uses - right)) / (all - matched))
       return false;
     const gain = logLikelihood(right, matched) + logLikelihood(uses - right, all - matched);
-    return gain - logLikelihood(uses, all) >= Math.log(tried) + LEAST_SURPRISE;
+    return gain - logLikelihood(uses, all) >= Math.log(tried) + LEAST_LOG_LIKELIHOOD_GAIN;
   }
 
   /** For a clue that is the best of `tried`, with nothing but history to speak for it. */
@@ -168,7 +168,7 @@ export function expectedPrecision({ precision, weight }: Evidence, { prior, doub
 }
 
 /** Right often enough, over all of history and in its newest part. */
-export function holdsUp(evidence: Evidence, belief: Belief): boolean {
+export function isReliable(evidence: Evidence, belief: Belief): boolean {
   const { least_precision, least_recent_precision } = limits;
   return (
     evidence.right >= belief.least_right &&

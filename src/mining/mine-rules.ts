@@ -1,7 +1,7 @@
 import { readKnowledge } from '../knowledge/knowledge.js';
 import { anyOf, type Candidate, type Clue } from './clue.js';
 import { foundCandidates } from './found-clues.js';
-import { expectedPrecision, holdsUp, type Evidence, type LabelHistory } from './history.js';
+import { expectedPrecision, isReliable, type Evidence, type LabelHistory } from './history.js';
 import { namedCandidates } from './named-clues.js';
 
 const { least_precision, most_clues_a_label, near_miss } = readKnowledge('mining').rules;
@@ -44,7 +44,7 @@ function chooseClues(label: string, found: Candidate[], given: number[], history
   const isSound = ({ clue, belief }: Candidate): boolean => {
     if (uses < belief.least_right) return false;
     const evidence = history.evidence(label, history.matching(clue));
-    return holdsUp(evidence, belief) && history.setsApart(label, evidence);
+    return isReliable(evidence, belief) && history.isDistinctive(label, evidence);
   };
 
   const chosen: Clue[] = [];
@@ -95,7 +95,7 @@ function nearMissOf(label: string, history: LabelHistory): MinedRule[] {
       const isOftenRight =
         right >= judged * near_miss.least_precision &&
         recentRight >= recentJudged * near_miss.least_precision;
-      return isNear && isOftenRight && history.setsApart(label, evidence);
+      return isNear && isOftenRight && history.isDistinctive(label, evidence);
     })
     .sort(
       (one, other) =>
@@ -104,7 +104,7 @@ function nearMissOf(label: string, history: LabelHistory): MinedRule[] {
   return best ? [best] : [];
 }
 
-function widest(rules: MinedRule[], most: number): MinedRule[] {
+function withMostHits(rules: MinedRule[], most: number): MinedRule[] {
   return rules.toSorted((one, other) => other.evidence.right - one.evidence.right).slice(0, most);
 }
 
@@ -125,5 +125,8 @@ export function mineRules(history: LabelHistory, given: (label: string) => numbe
     mined.rules.push(...asRules(label, clues, history));
     if (clues.length + given(label).length === 0) mined.nearMisses.push(...nearMissOf(label, history));
   }
-  return { rules: widest(mined.rules, MOST_RULES), nearMisses: widest(mined.nearMisses, MOST_NEAR_MISSES) };
+  return {
+    rules: withMostHits(mined.rules, MOST_RULES),
+    nearMisses: withMostHits(mined.nearMisses, MOST_NEAR_MISSES),
+  };
 }

@@ -2,7 +2,7 @@ import { readKnowledge } from '../knowledge/knowledge.js';
 import { literal, wordsClue, type Belief, type Candidate, type Clue } from './clue.js';
 import type { LabelHistory } from './history.js';
 import { categoryOf, subjectsOf, topicOf } from './label-names.js';
-import { isTelling, patternOfForms, stemOf } from './words.js';
+import { isMeaningful, patternOfForms, stemOf } from './words.js';
 
 const { named, least_precision } = readKnowledge('mining').rules;
 const NAMEABLE_FACTS = ['os', 'architecture', 'framework', 'gpu'] as const;
@@ -24,7 +24,7 @@ function namePatterns(words: string[], history: LabelHistory): string[] {
 }
 
 /** Words for one subject vouch for each other: together, those that were mostly right need no record each. */
-function together(label: string, clues: Clue[], history: LabelHistory): Clue[] {
+function combinedClue(label: string, clues: Clue[], history: LabelHistory): Clue[] {
   const seen = new Set<number>();
   const useful = clues.filter((clue) => {
     const issues = history.matching(clue).filter((issue) => !seen.has(issue));
@@ -56,7 +56,7 @@ export function namedCandidates(label: string, history: LabelHistory): Candidate
   const inTitle = (patterns: string[]): Clue[] => patterns.map((pattern) => wordsClue('title', pattern));
 
   const parts =
-    words.length > 1 ? words.filter(isTelling).flatMap((word) => wordPatterns(word, history)) : [];
+    words.length > 1 ? words.filter(isMeaningful).flatMap((word) => wordPatterns(word, history)) : [];
   const tags = names.slice(0, 1).flatMap((name) => [`\\[${name}\\]`, `^${name}:`]);
   const facts = [
     ...(['os', 'kind', 'vendor'] as const).flatMap((key) => known(key).map((pattern) => ({ key, pattern }))),
@@ -68,7 +68,7 @@ export function namedCandidates(label: string, history: LabelHistory): Candidate
       ...inTitle(known('title')),
       ...tags.map((pattern): Clue => ({ key: 'title', pattern })),
     ]),
-    ...believed(named.together, together(label, inTitle([...known('title'), ...names]), history)),
+    ...believed(named.together, combinedClue(label, inTitle([...known('title'), ...names]), history)),
     ...believed(named.fact, facts),
     ...believed(named.part, [...inTitle(parts), ...signaturesOf(known('kind'), history)]),
     ...believed(

@@ -3,7 +3,7 @@ import { readKnowledge } from '../knowledge/knowledge.js';
 import { isLabelName } from '../settings/placeholders.js';
 import type { Belief } from './clue.js';
 import { tally } from './examples.js';
-import { holdsUp, type Evidence, type LabelHistory } from './history.js';
+import { isReliable, type Evidence, type LabelHistory } from './history.js';
 import {
   closenessTo,
   isNarrower,
@@ -33,8 +33,8 @@ export interface OwnLabels {
 }
 
 /** A mapping takes every issue of a kind, where rules could pick the sure ones, so it must do better than a rule. */
-function standsFor(evidence: Evidence, belief: Belief): boolean {
-  return holdsUp(evidence, belief) && evidence.precision >= limits.least_precision_to_map;
+function isReliableMapping(evidence: Evidence, belief: Belief): boolean {
+  return isReliable(evidence, belief) && evidence.precision >= limits.least_precision_to_map;
 }
 
 /** The issues that lack the label but have a special case of it. They are no counter-examples to its meaning. */
@@ -73,15 +73,15 @@ function mapped<Value extends Kind | Vendor>(
             issues.filter((issue) => !refined.has(issue)),
           )
         : evidence;
-    if (standsFor(counted, rules.named.fact) && history.setsApart(label, evidence))
+    if (isReliableMapping(counted, rules.named.fact) && history.isDistinctive(label, evidence))
       return { value, issues, fate: 'mapped', label, evidence, narrower };
   }
   // Under any other name, a label means this only if it is seldom given for anything else.
   const fitting = options.find(
     ({ label, evidence }) =>
       evidence.right >= history.usesOf(label) * limits.least_recall_to_map &&
-      standsFor(evidence, history.beliefInFound(label, 'fact', KINDS.length)) &&
-      history.setsApart(label, evidence, KINDS.length),
+      isReliableMapping(evidence, history.beliefInFound(label, 'fact', KINDS.length)) &&
+      history.isDistinctive(label, evidence, KINDS.length),
   );
   const best = fitting ?? named[0];
   return best
@@ -130,7 +130,7 @@ function whyGpuIsOff(vendors: Mapping<Vendor>[], failures: number): OwnLabels['g
 }
 
 /** A label that most issues would get tells them apart no better than none. Nor does `failure: other`. */
-function withoutEmpty<Value>(all: Mapping<Value>[], most: number, empty?: Value): Mapping<Value>[] {
+function withoutUninformative<Value>(all: Mapping<Value>[], most: number, empty?: Value): Mapping<Value>[] {
   const total = issueCount(all);
   return all.map((mapping) => {
     const isOnMost = total >= limits.least_failures && mapping.issues.length > total * most;
@@ -146,8 +146,8 @@ export function adaptOwnLabels(history: LabelHistory, allLabels: string[]): OwnL
   const failures = issueCount(kinds);
   return {
     failures,
-    kinds: withoutEmpty(kinds, limits.most_of_one_kind, 'other'),
-    vendors: withoutEmpty(vendors, limits.most_of_one_vendor),
+    kinds: withoutUninformative(kinds, limits.most_of_one_kind, 'other'),
+    vendors: withoutUninformative(vendors, limits.most_of_one_vendor),
     gpuOff: whyGpuIsOff(vendors, failures),
     named: {
       needs_info: namedLike('needs_info', history, allLabels),

@@ -6,7 +6,7 @@ const SHORTEST_STEM = 5;
 const LONGEST_WORD = 30;
 const MOST_FORMS_SPELT_OUT = 2;
 
-export function isTelling(word: string): boolean {
+export function isMeaningful(word: string): boolean {
   return word.length > 1 && word.length <= LONGEST_WORD && !/^[\d_]/.test(word) && !STOP_WORDS.has(word);
 }
 

@@ -3,7 +3,7 @@ import type { Gate } from '../github/client.js';
 import { NotYet } from '../github/errors.js';
 import {
   blockInstallation,
-  bookTurn,
+  reserveSlot,
   countWrite,
   readInstallation,
   updateInstallation,
@@ -23,8 +23,8 @@ const WRITES_AN_HOUR = { newReport: 490, other: 350 };
 export const LIVE_RESERVE = 0.2;
 
 /** At the default write interval, 180 issues an hour after the first 40. GitHub allows 500 writes an hour in all. */
-const WRITE_INTERVALS_PER_ENTRY = 20;
-const UNPACED_ENTRIES = 40;
+const WRITE_INTERVALS_PER_FOLLOW_UP = 20;
+const UNPACED_FOLLOW_UPS = 40;
 
 /** Books the turn of one follow-up, or throws NotYet. It leaves the burst of writes and the quota to new reports. */
 export async function takeFollowUpTurn(
@@ -32,15 +32,15 @@ export async function takeFollowUpTurn(
   installation: number,
 ): Promise<void> {
   const limits = await readInstallation(db, installation);
-  const intervalMs = WRITE_INTERVALS_PER_ENTRY * app.writeIntervalMs;
+  const intervalMs = WRITE_INTERVALS_PER_FOLLOW_UP * app.writeIntervalMs;
   const until = Math.max(
     limits.blocked_until,
     limits.background_blocked_until,
     limits.next_write_at + app.writeIntervalMs,
-    limits.bulk_booked_to - UNPACED_ENTRIES * intervalMs,
+    limits.bulk_booked_to - UNPACED_FOLLOW_UPS * intervalMs,
   );
   if (until > clock()) throw new NotYet('follow-ups are paced', until);
-  await bookTurn(db, installation, 'bulk_booked_to', intervalMs, clock());
+  await reserveSlot(db, installation, 'bulk_booked_to', intervalMs, clock());
 }
 
 export interface Urgency {
@@ -63,11 +63,11 @@ export function rateGate(
       if (!isWrite) return;
 
       if (app.writeIntervalMs > 0) {
-        const isPressing = limits.writes_this_hour >= WRITES_AN_HOUR.other && (await isNewReport());
+        const mayUseReserve = limits.writes_this_hour >= WRITES_AN_HOUR.other && (await isNewReport());
         const nextHour = await countWrite(
           db,
           installation,
-          WRITES_AN_HOUR[isPressing ? 'newReport' : 'other'],
+          WRITES_AN_HOUR[mayUseReserve ? 'newReport' : 'other'],
           clock(),
         );
         if (nextHour !== null) throw new NotYet("this hour's writes are spent", nextHour);
@@ -76,7 +76,7 @@ export function rateGate(
         log.warn('the clock has stepped back, so the pacing of writes starts afresh');
         await updateInstallation(db, installation, { next_write_at: 0, bulk_booked_to: 0 });
       }
-      const bookedUpTo = await bookTurn(db, installation, 'next_write_at', app.writeIntervalMs, clock());
+      const bookedUpTo = await reserveSlot(db, installation, 'next_write_at', app.writeIntervalMs, clock());
       const wait = bookedUpTo - UNPACED_WRITES * app.writeIntervalMs - clock();
       if (wait > 0) await setTimeout(wait);
       if (!(await stillHoldsJob())) throw new NotYet('another replica has taken this job over', clock());

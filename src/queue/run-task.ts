@@ -8,7 +8,7 @@ import { refreshSummaries } from '../live/summaries.js';
 import type { Task } from '../store/queue/job.js';
 
 /** The steps that the App and the Action each take in their own way. */
-export interface OwnSteps {
+export interface HostSteps {
   triage(number: number): Promise<void>;
   reviewSettings(): Promise<void>;
   /** Throws NotYet where it is too soon for the next follow-up. */
@@ -16,7 +16,7 @@ export interface OwnSteps {
 }
 
 /** Does one task of the host's repository. */
-export async function runTask(host: Host, task: Task, own: OwnSteps): Promise<void> {
+export async function runTask(host: Host, task: Task, own: HostSteps): Promise<void> {
   switch (task.type) {
     case 'triage':
       return own.triage(task.number);

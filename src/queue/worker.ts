@@ -12,10 +12,10 @@ const SLOTS: Record<Lane, number> = { live: 16, upkeep: 8, background: 1 };
 const LIVE_ONLY: Lane[] = ['live'];
 const SLOTS_PER_INSTALLATION = 4;
 /** How many installations a round of turns remembers. */
-const LONGEST_ROUND = 100;
+const MOST_INSTALLATIONS_PER_ROUND = 100;
 const POLL_MS = 250;
 /** How long after a rush of deliveries the worker holds back. */
-const RUSH_MS = 500;
+const THROTTLE_MS = 500;
 const RENEW_MS = 5000;
 const LONGEST_BACKOFF_MS = 5 * 60_000;
 const MOST_CRASHES = 10;
@@ -28,9 +28,9 @@ export class Worker {
     upkeep: new Set(),
     background: new Set(),
   };
-  private alarm = new AbortController();
+  private wakeUp = new AbortController();
   private isStopping = false;
-  private rushUntil = 0;
+  private throttledUntil = 0;
   private loop: Promise<void> = Promise.resolve();
 
   constructor(
@@ -44,12 +44,12 @@ export class Worker {
 
   /** Looks at the queue now instead of at the next poll. */
   wake(): void {
-    this.alarm.abort(null);
+    this.wakeUp.abort(null);
   }
 
   /** Deliveries have a deadline and jobs have none: while they pour in, start only a few live jobs a second. */
-  giveWay(): void {
-    this.rushUntil = this.services.clock() + RUSH_MS;
+  throttle(): void {
+    this.throttledUntil = this.services.clock() + THROTTLE_MS;
   }
 
   /** Finishes the jobs in hand and takes no more. */
@@ -62,18 +62,19 @@ export class Worker {
 
   private async work(): Promise<void> {
     while (!this.isStopping) {
-      const rushLeft = this.rushUntil - this.services.clock();
-      const isRush = rushLeft > 0 && rushLeft <= RUSH_MS;
-      if (isRush) await setTimeout(POLL_MS);
-      this.alarm = new AbortController();
+      const throttleLeft = this.throttledUntil - this.services.clock();
+      const isThrottled = throttleLeft > 0 && throttleLeft <= THROTTLE_MS;
+      if (isThrottled) await setTimeout(POLL_MS);
+      this.wakeUp = new AbortController();
       try {
         let hasStarted = false;
-        for (const lane of isRush ? LIVE_ONLY : LANES) hasStarted = (await this.startOne(lane)) || hasStarted;
+        for (const lane of isThrottled ? LIVE_ONLY : LANES)
+          hasStarted = (await this.startOne(lane)) || hasStarted;
         if (hasStarted) continue;
       } catch (error) {
         this.services.log.error({ err: error }, 'cannot read the queue');
       }
-      await setTimeout(POLL_MS, undefined, { signal: this.alarm.signal }).catch(() => undefined);
+      await setTimeout(POLL_MS, undefined, { signal: this.wakeUp.signal }).catch(() => undefined);
     }
   }
 
@@ -92,7 +93,7 @@ export class Worker {
     if (!claim) return false;
 
     const { installation } = claim.job;
-    if (served.size >= LONGEST_ROUND) served.clear();
+    if (served.size >= MOST_INSTALLATIONS_PER_ROUND) served.clear();
     served.add(installation);
     const done: Promise<void> = this.handle(claim).finally(() => {
       this.running.delete(done);

@@ -1,7 +1,7 @@
 import { KINDS, VENDORS } from '../analysis/logs/vocabulary.js';
 import { closest, didYouMean } from './closest.js';
 import type { Remark, WrittenSettings } from './parse.js';
-import { FILLED_IN, strayPlaceholder } from './placeholders.js';
+import { PLACEHOLDER_OF_KEY, strayPlaceholder } from './placeholders.js';
 import { compileRulePattern } from './rule-pattern.js';
 import { patternsIn, type WrittenPattern } from './rule-schema.js';
 import { RULE_FACTS, type LabelName } from './settings.js';
@@ -12,7 +12,7 @@ type Labels = WrittenSettings['labels'];
 const CATCH_ALL = /^\/?\.\*\/?[a-z]*$/;
 
 function likelyMeaning(stray: string, key: string): string {
-  const [word, filledIn] = [stray.slice(1, -1).trim(), FILLED_IN[key]];
+  const [word, filledIn] = [stray.slice(1, -1).trim(), PLACEHOLDER_OF_KEY[key]];
   if (filledIn && closest(word, [filledIn.slice(1, -1)])) return `did you mean ${filledIn}?`;
   const only = filledIn ? `only ${filledIn} is filled in here` : 'nothing is filled in here';
   const fact = closest(word === 'arch' ? 'architecture' : word, RULE_FACTS);
@@ -33,14 +33,14 @@ function* placeholderWarnings(labels: Labels): Generator<Remark> {
   ];
   for (const [path, name] of names) {
     const key = String(path[0]);
-    const stray = strayPlaceholder(name, FILLED_IN[key]);
+    const stray = strayPlaceholder(name, PLACEHOLDER_OF_KEY[key]);
     if (stray) {
       const message = `${stray} would stay in the name, so this label is not given: ${likelyMeaning(stray, key)}`;
       yield { path: ['labels', ...path], message };
-    } else if (name && FILLED_IN[key] && name.includes(`$${FILLED_IN[key]}`)) {
+    } else if (name && PLACEHOLDER_OF_KEY[key] && name.includes(`$${PLACEHOLDER_OF_KEY[key]}`)) {
       yield {
         path: ['labels', ...path],
-        message: `the $ stays in the name; did you mean ${FILLED_IN[key]} alone?`,
+        message: `the $ stays in the name; did you mean ${PLACEHOLDER_OF_KEY[key]} alone?`,
       };
     }
   }

@@ -46,7 +46,7 @@ export function readWrittenSettings(text: string): ReadSettings {
   if (text.length > LARGEST_FILE) return refuse(`the file is larger than ${LARGEST_FILE / 1024} KiB`);
 
   const lineCounter = new LineCounter();
-  const document = parseDocument(asTyped(text), { lineCounter, prettyErrors: false });
+  const document = parseDocument(withoutPasteArtifacts(text), { lineCounter, prettyErrors: false });
   const [syntaxError] = document.errors;
   if (syntaxError) {
     const { line } = lineCounter.linePos(syntaxError.pos[0]);
@@ -69,7 +69,7 @@ export function readWrittenSettings(text: string): ReadSettings {
       }))
       .sort((a, b) => a.line - b.line);
   const parsed = settingsSchema.safeParse(data ?? {});
-  if (!parsed.success) return { ok: false, problems: locate(parsed.error.issues.flatMap(spellOut)) };
+  if (!parsed.success) return { ok: false, problems: locate(parsed.error.issues.flatMap(remarksOf)) };
   return { ok: true, written: parsed.data, locate };
 }
 
@@ -94,7 +94,7 @@ export function settingsOrDefaults(text: string): Settings {
 }
 
 /** Copying from a web page brings no-break spaces and a code fence along. The line numbers stay. */
-function asTyped(text: string): string {
+function withoutPasteArtifacts(text: string): string {
   return text.replaceAll('\u00a0', ' ').replace(/^```(?:ya?ml)?$/gm, '');
 }
 
@@ -103,7 +103,7 @@ function dropEmptyKeys(_key: unknown, value: unknown): unknown {
   return value ?? undefined;
 }
 
-function spellOut(issue: z.core.$ZodIssue): Remark[] {
+function remarksOf(issue: z.core.$ZodIssue): Remark[] {
   if (issue.code !== 'unrecognized_keys') return [issue];
   const known = keysAt(issue.path);
   return issue.keys.map((key) => ({

@@ -2,10 +2,10 @@ import { LONGEST_LABEL, type LabelName, type Settings } from './settings.js';
 
 const PLACEHOLDER = /\{[^{}]*\}/;
 /** What is lost or changed on the way into a file and out again. The joiner within an emoji is not. */
-const NOT_KEPT = /(?!\u200d)[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\u00a0]/u;
+const UNSAFE_CHARACTERS = /(?!\u200d)[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\u00a0]/u;
 
 /** The one placeholder that each of these keys fills in. No other key fills in any. */
-export const FILLED_IN: Partial<Record<string, string>> = { failure: '{kind}', gpu: '{vendor}' };
+export const PLACEHOLDER_OF_KEY: Partial<Record<string, string>> = { failure: '{kind}', gpu: '{vendor}' };
 
 /** The placeholder that would be left standing in the label, if any. */
 export function strayPlaceholder(name: LabelName, filledIn?: string): string | null {
@@ -16,7 +16,7 @@ export function strayPlaceholder(name: LabelName, filledIn?: string): string | n
 /** Whether a settings file can give this label as it is spelt. */
 export function isLabelName(name: string): boolean {
   const fits = name !== '' && name === name.trim() && name.length <= LONGEST_LABEL;
-  return fits && !NOT_KEPT.test(name) && !PLACEHOLDER.test(name);
+  return fits && !UNSAFE_CHARACTERS.test(name) && !PLACEHOLDER.test(name);
 }
 
 /** Such a file was once accepted, so it must still work, but no label is better than one with braces. */
@@ -26,8 +26,8 @@ export function withoutPlaceholders(labels: Settings['labels']): Settings['label
   const eachUsable = (names: Record<string, LabelName>): Record<string, LabelName> =>
     Object.fromEntries(Object.entries(names).map(([key, name]) => [key, usable(name)]));
   return {
-    failure: usable(labels.failure, FILLED_IN.failure),
-    gpu: usable(labels.gpu, FILLED_IN.gpu),
+    failure: usable(labels.failure, PLACEHOLDER_OF_KEY.failure),
+    gpu: usable(labels.gpu, PLACEHOLDER_OF_KEY.gpu),
     needs_info: usable(labels.needs_info),
     duplicate: usable(labels.duplicate),
     regression: usable(labels.regression),

@@ -68,7 +68,7 @@ export function followUpUnderWay(
 }
 
 /** An issue's entry, once its turn has come. */
-export function readQueuedEntry(db: Database, key: IssueKey): Promise<FollowUp | undefined> {
+export function readQueuedFollowUp(db: Database, key: IssueKey): Promise<FollowUp | undefined> {
   return db
     .selectFrom('follow_ups')
     .selectAll()
@@ -82,7 +82,7 @@ export async function markQueued(db: Database, key: IssueKey, now: number): Prom
 }
 
 /** One that was added again meanwhile waits for another turn. */
-export async function finishEntry(db: Database, entry: FollowUp): Promise<void> {
+export async function finishFollowUp(db: Database, entry: FollowUp): Promise<void> {
   await db.deleteFrom('follow_ups').where(isIssue(entry)).where('requests', '=', entry.requests).execute();
   await markQueued(db, entry, 0);
 }

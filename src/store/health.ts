@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Clock } from '../clock.js';
 import type { Database } from './database.js';
-import { takeTurn } from './marks.js';
+import { claimInterval } from './shared-values.js';
 
 /** SQLite's names and PostgreSQL's numbers for the faults that no retry cures. */
 const FAULTS = [
@@ -15,7 +15,7 @@ const FAULTS = [
   { code: /^SQLITE_READONLY|^25006$/, cause: 'the store is read-only', lasts: false },
 ];
 /** A nearly full disk can take our small test write and still refuse a delivery. */
-const SUSPECT_FOR_MS = 30_000;
+const UNHEALTHY_FOR_MS = 30_000;
 
 const DELIVERY_TABLES = ['repositories', 'issues', 'jobs'] as const;
 
@@ -36,14 +36,14 @@ export class StoreHealth {
     const known = FAULTS.find((fault) => fault.code.test(code));
     if (!known || this.fault?.until === Infinity) return;
     if (this.problem() !== known.cause) this.onFault(new Error(known.cause, { cause: error }));
-    this.fault = { cause: known.cause, until: known.lasts ? Infinity : this.now() + SUSPECT_FOR_MS };
+    this.fault = { cause: known.cause, until: known.lasts ? Infinity : this.now() + UNHEALTHY_FOR_MS };
   };
 
   async check(db: Database): Promise<boolean> {
     try {
       for (const table of DELIVERY_TABLES) await db.selectFrom(table).selectAll().limit(1).execute();
       // It writes at most once a second, however often it is asked.
-      await takeTurn(db, 'checked at', 1000, this.now());
+      await claimInterval(db, 'checked at', 1000, this.now());
       return this.problem() === null;
     } catch (error) {
       if (this.problem() === null) this.onFault(new Error('the store does not answer', { cause: error }));

@@ -43,7 +43,7 @@ export async function blockInstallation(
 }
 
 /** Books the installation's next write or turn of bulk work, across replicas, and returns the time that it has booked up to. */
-export async function bookTurn(
+export async function reserveSlot(
   db: Database,
   id: number,
   column: 'next_write_at' | 'bulk_booked_to',

@@ -24,7 +24,7 @@ export function issuesShowing(db: Database, target: IssueKey): Promise<IssueKey[
 }
 
 /** Whether its comment shows an issue that more than `count` comments show. */
-export async function showsIssueShownByMore(db: Database, key: IssueKey, count: number): Promise<boolean> {
+export async function showsWidelyShownIssue(db: Database, key: IssueKey, count: number): Promise<boolean> {
   const found = await db
     .selectFrom('shown_issues as own')
     .select('target_number')

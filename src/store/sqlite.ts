@@ -15,7 +15,7 @@ import { LRUCache } from 'lru-cache';
 import { connect, type Connection } from './sqlite-libsql.js';
 import type { Tables } from './tables.js';
 
-const STATEMENTS_PER_TURN = 100;
+const STATEMENTS_BETWEEN_YIELDS = 100;
 
 /** Takes the write lock up front: a transaction that asks for it later fails at once if another process wrote. */
 class ImmediateDriver extends SqliteDriver {
@@ -23,7 +23,7 @@ class ImmediateDriver extends SqliteDriver {
 
   override async acquireConnection(): Promise<DatabaseConnection> {
     // libsql is synchronous and frees results only between turns of the event loop.
-    if (++this.#uses % STATEMENTS_PER_TURN === 0) await setImmediate();
+    if (++this.#uses % STATEMENTS_BETWEEN_YIELDS === 0) await setImmediate();
     return super.acquireConnection();
   }
 

@@ -58,7 +58,14 @@ async function openPostgres(
   const health = new StoreHealth(clock, onError);
   const db = await openDatabase(location, health.observe);
   const queue = await PostgresQueue.open(location.url, db, onError);
-  const leftToServer = (): Promise<void> => Promise.resolve();
+  const leftToPostgres = (): Promise<void> => Promise.resolve();
   const close = (): Promise<void> => queue.close().finally(() => db.destroy());
-  return { db, queue, flush: leftToServer, scrub: leftToServer, isHealthy: () => health.check(db), close };
+  return {
+    db,
+    queue,
+    flush: leftToPostgres,
+    scrub: leftToPostgres,
+    isHealthy: () => health.check(db),
+    close,
+  };
 }

@@ -21,7 +21,7 @@ export async function markGroupChanged(db: Database, key: IssueKey, mayStart: bo
 }
 
 /** Those whose group has changed, or whose new text is still to be written. */
-export function unsettledSummaries(db: Database, repositoryId: number): Promise<StoredSummary[]> {
+export function outdatedSummaries(db: Database, repositoryId: number): Promise<StoredSummary[]> {
   return db
     .selectFrom('summaries')
     .selectAll()
@@ -35,7 +35,7 @@ export function readSummary(db: Database, key: IssueKey): Promise<StoredSummary 
 }
 
 /** Stores the text that a summary is to have. Changes since `read` stay noted. */
-export async function settleSummary(db: Database, read: StoredSummary, text: string | null): Promise<void> {
+export async function saveSummaryText(db: Database, read: StoredSummary, text: string | null): Promise<void> {
   await db
     .updateTable('summaries')
     .set({ changes: sql`changes - ${read.changes}`, ...(text !== read.text && { text, is_pending: 1 }) })

@@ -102,7 +102,7 @@ export async function extendPartialThread(db: Database, repositoryId: number, th
     .execute();
 }
 
-export async function markNews(db: Database, key: IssueKey): Promise<void> {
+export async function markProfileChanged(db: Database, key: IssueKey): Promise<void> {
   await db.updateTable('threads').set({ has_news: 1 }).where(isIssue(key)).execute();
 }
 

@@ -2,7 +2,7 @@ import { afterAll, expect, test } from '@jest/globals';
 import { NotYet } from '../../src/github/errors.js';
 import { takeFollowUpTurn } from '../../src/queue/rate-gate.js';
 import type { Services } from '../../src/queue/services.js';
-import { blockInstallation, bookTurn, readInstallation } from '../../src/store/installations.js';
+import { blockInstallation, reserveSlot, readInstallation } from '../../src/store/installations.js';
 import { openStore } from '../../src/store/store.js';
 import { storeOptions, useStores } from '../support/stores.js';
 
@@ -31,7 +31,7 @@ test("an hour of follow-ups, at two writes an issue, stays under GitHub's 500", 
 
 test('follow-ups wait until other writes have paused, and while the quota is low', async () => {
   await readInstallation(store.db, 2);
-  await bookTurn(store.db, 2, 'next_write_at', 5000, START);
+  await reserveSlot(store.db, 2, 'next_write_at', 5000, START);
   expect(await turnAt(0, 2)).toBe(6000);
   await blockInstallation(store.db, 2, 'background_blocked_until', START + 60_000);
   expect([await turnAt(6000, 2), await turnAt(60_000, 2)]).toEqual([60_000, null]);

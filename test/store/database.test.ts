@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { sql } from 'kysely';
 import { openDatabase } from '../../src/store/database.js';
-import { bookTurn, readInstallation } from '../../src/store/installations.js';
-import { takeTurn } from '../../src/store/marks.js';
+import { reserveSlot, readInstallation } from '../../src/store/installations.js';
+import { claimInterval } from '../../src/store/shared-values.js';
 import { openStore } from '../../src/store/store.js';
 import { describeEachStore, describePostgres, storeOptions, useStores } from '../support/stores.js';
 
@@ -19,11 +19,11 @@ describeEachStore('the database', (newStore) => {
     const location = await newStore();
     const [first, second] = [await openDatabase(location), await openDatabase(location)];
     await readInstallation(first, 1);
-    const booked = await bookTurn(first, 1, 'next_write_at', 60_000, Date.now());
-    expect(await bookTurn(second, 1, 'next_write_at', 60_000, Date.now())).toBe(booked + 60_000);
+    const booked = await reserveSlot(first, 1, 'next_write_at', 60_000, Date.now());
+    expect(await reserveSlot(second, 1, 'next_write_at', 60_000, Date.now())).toBe(booked + 60_000);
     expect([
-      await takeTurn(first, 'sweep', 60_000, Date.now()),
-      await takeTurn(second, 'sweep', 60_000, Date.now()),
+      await claimInterval(first, 'sweep', 60_000, Date.now()),
+      await claimInterval(second, 'sweep', 60_000, Date.now()),
     ]).toEqual([true, false]);
     await Promise.all([first.destroy(), second.destroy()]);
   });

@@ -126,7 +126,7 @@ describe('a command', () => {
     commands('known', {
       argument: 'cache smudged',
       workaround,
-      reach: { total: 100, past, inGroup, later: [] },
+      occurrences: { total: 100, past, inGroup, later: [] },
     });
   const [ANSWERED, REFUSED] = [
     ['reply', '+1'],

@@ -127,7 +127,10 @@ describe('a linked issue', () => {
 
 test('a known text lasts as long as its comment', async () => {
   const known = () =>
-    commands('known', { argument: 'cache smudged', reach: { total: 1, past: 0, inGroup: 0, later: [] } });
+    commands('known', {
+      argument: 'cache smudged',
+      occurrences: { total: 1, past: 0, inGroup: 0, later: [] },
+    });
   expect((await play(question, [known()])).writes).toEqual(['add-known-text', 'reply', '+1']);
   expect((await play(question, [known(), edit({ comments: [] })])).writes).toEqual(['remove-known-text']);
 });

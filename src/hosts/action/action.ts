@@ -12,8 +12,8 @@ import { Budget } from './budget.js';
 import { Cache } from './cache.js';
 import { readActionConfig } from './config.js';
 import { readRequest, type Work } from './event.js';
-import { explainFailure, isOutsideFault } from './failure.js';
-import type { Surroundings } from './run.js';
+import { explainFailure, isUnrelatedToCache } from './failure.js';
+import type { RunContext } from './run.js';
 import { Runner, type Streams } from './runner.js';
 import { startRun } from './start.js';
 import { doWork, type Findings } from './work.js';
@@ -83,24 +83,24 @@ async function handleEvent(
     if (!notices.has(message)) runner.annotate('notice', message);
     notices.add(message);
   };
-  const around = { config, isDryRun, client, budget, catalogue, clock, log, notify };
+  const context = { config, isDryRun, client, budget, catalogue, clock, log, notify };
 
-  const ref = { ...(repository ?? (await findRepository(around))), full_name: config.repository };
+  const ref = { ...(repository ?? (await findRepository(context))), full_name: config.repository };
   const cache = new Cache(config.dataDirectory, {
-    ...around,
+    ...context,
     repositoryId: ref.id,
-    checksAll: work.kind !== 'issue',
+    checksIntegrity: work.kind !== 'issue',
   });
   const wasRestored = cache.holdsStore;
   try {
-    await workWithCache(around, cache, ref, work, findings);
+    await workWithCache(context, cache, ref, work, findings);
   } catch (error) {
-    if (!isOutsideFault(error)) log.error({ err: error }, 'the run failed');
-    if (!wasRestored || isOutsideFault(error)) throw error;
+    if (!isUnrelatedToCache(error)) log.error({ err: error }, 'the run failed');
+    if (!wasRestored || isUnrelatedToCache(error)) throw error;
     // Damage shows only when it is met, and a second try repeats no write.
     cache.setAside('it is damaged');
     findings.summary.length = 0;
-    await workWithCache(around, cache, ref, work, findings);
+    await workWithCache(context, cache, ref, work, findings);
   } finally {
     cache.release();
     findings.summary.push(
@@ -110,7 +110,7 @@ async function handleEvent(
   }
 }
 
-async function findRepository({ config, client, clock }: Surroundings): Promise<RepositoryRef> {
+async function findRepository({ config, client, clock }: RunContext): Promise<RepositoryRef> {
   const ref = await withRetries(
     () => fetchRepository(forRepository(client, config.repository)),
     clock,
@@ -121,7 +121,7 @@ async function findRepository({ config, client, clock }: Surroundings): Promise<
 }
 
 async function workWithCache(
-  around: Surroundings,
+  context: RunContext,
   cache: Cache,
   ref: RepositoryRef,
   work: Work,
@@ -133,11 +133,11 @@ async function workWithCache(
     findings.outputs['save-cache'] = String(work.kind !== 'issue' && !cache.isScratch);
   };
   try {
-    await doWork(await startRun(around, store, ref), work, findings);
+    await doWork(await startRun(context, store, ref), work, findings);
     await keep();
   } catch (error) {
     // What was read before GitHub or the settings stopped us is worth keeping.
-    if (isOutsideFault(error)) await keep();
+    if (isUnrelatedToCache(error)) await keep();
     throw error;
   } finally {
     await store.close();

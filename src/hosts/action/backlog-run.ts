@@ -1,8 +1,8 @@
 import { labelBacklog, planBacklog, type BacklogIssue } from '../../live/label-backlog.js';
-import { putMark, readMark } from '../../store/marks.js';
+import { putSharedValue, readSharedValue } from '../../store/shared-values.js';
 import type { Run } from './run.js';
 
-const UNFINISHED_MARK = 'labelling the backlog';
+const UNFINISHED_KEY = 'labelling the backlog';
 /** What the pace allows without a pause. Planning more would spend calls that labelling needs. */
 const ISSUES_PER_RUN = 40;
 
@@ -15,27 +15,27 @@ export interface BacklogOutcome {
 }
 
 export async function isBacklogUnfinished({ store }: Run): Promise<boolean> {
-  return (await readMark(store.db, UNFINISHED_MARK)) === 1;
+  return (await readSharedValue(store.db, UNFINISHED_KEY)) === 1;
 }
 
 /** Labels some open issues. The schedule goes on from there until none is left. */
 export function runBacklog(run: Run): Promise<BacklogOutcome> {
-  const { around, store, mayWait } = run;
+  const { context, store, mayWait } = run;
   return run.step(async (host) => {
-    const options = { mayWait, writeIntervalMs: around.config.writeIntervalMs };
+    const options = { mayWait, writeIntervalMs: context.config.writeIntervalMs };
     // Half of the calls, so that a plan that is cut short can still be carried out.
-    const planning = around.budget.left / (around.isDryRun ? 1 : 2);
-    const plan = await around.budget.capped(planning, () =>
-      planBacklog(host, { ...options, ...(!around.isDryRun && { limit: ISSUES_PER_RUN }) }),
+    const planning = context.budget.left / (context.isDryRun ? 1 : 2);
+    const plan = await context.budget.capped(planning, () =>
+      planBacklog(host, { ...options, ...(!context.isDryRun && { limit: ISSUES_PER_RUN }) }),
     );
     const { examined } = plan;
-    const isWholePlan = plan.resumeAt === null && (around.isDryRun || plan.issues.length < ISSUES_PER_RUN);
-    if (around.isDryRun || plan.isDryRun)
+    const isWholePlan = plan.resumeAt === null && (context.isDryRun || plan.issues.length < ISSUES_PER_RUN);
+    if (context.isDryRun || plan.isDryRun)
       return { issues: plan.issues, examined, isDryRun: true, isFinished: isWholePlan };
 
     const { labelled, left } = await labelBacklog(host, plan, options);
     const isFinished = isWholePlan && left === 0;
-    await putMark(store.db, UNFINISHED_MARK, Number(!isFinished));
+    await putSharedValue(store.db, UNFINISHED_KEY, Number(!isFinished));
     return { issues: labelled, examined, isDryRun: false, isFinished };
   });
 }

@@ -5,7 +5,7 @@ import { NotYet, type Quota } from '../../github/errors.js';
 import { LIVE_RESERVE, UNPACED_WRITES } from '../../queue/rate-gate.js';
 
 /** The work has had its share of the calls. What is left of it waits for a later run. */
-export class ShareSpent extends NotYet {
+export class BudgetSpent extends NotYet {
   constructor() {
     super('its share of the calls is spent', Infinity);
   }
@@ -36,7 +36,7 @@ export class Budget implements Gate {
     return Math.min(this.ceiling - this.calls, this.spare);
   }
 
-  /** Does work that can wait. A call throws ShareSpent once it has made so many, or none is spare. */
+  /** Does work that can wait. A call throws BudgetSpent once it has made so many, or none is spare. */
   async capped<Result>(mostCalls: number, work: () => Promise<Result>): Promise<Result> {
     const outer = this.ceiling;
     this.ceiling = Math.min(outer, this.calls + mostCalls);
@@ -44,7 +44,7 @@ export class Budget implements Gate {
   }
 
   /** The same, but it says whether the work came to its end. */
-  async within(mostCalls: number, work: () => Promise<void>): Promise<boolean> {
+  async tryCapped(mostCalls: number, work: () => Promise<void>): Promise<boolean> {
     try {
       await this.capped(mostCalls, work);
       return true;
@@ -56,7 +56,7 @@ export class Budget implements Gate {
 
   async pass(isWrite: boolean): Promise<void> {
     if (isWrite && this.isDryRun) throw new Error('a dry run tried to write');
-    if (this.ceiling < Infinity && this.left <= 0) throw new ShareSpent();
+    if (this.ceiling < Infinity && this.left <= 0) throw new BudgetSpent();
     this.calls++;
     if (!isWrite) return;
     this.nextWriteAt = Math.max(this.nextWriteAt, this.clock()) + this.writeIntervalMs;

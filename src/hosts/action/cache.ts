@@ -4,11 +4,11 @@ import { basename, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import type { Clock } from '../../clock.js';
 import { knownInstallationIds } from '../../store/installations.js';
-import { markOnce, readMark } from '../../store/marks.js';
+import { putSharedValueOnce, readSharedValue } from '../../store/shared-values.js';
 import { embeddedStorePath, isIntact } from '../../store/sqlite.js';
 import { openStore, type Store } from '../../store/store.js';
 
-const OWNER_MARK = 'action of repository';
+const OWNER_KEY = 'action of repository';
 const MOST_TRIES_WHILE_BUSY = 5;
 
 interface CacheOptions {
@@ -17,7 +17,7 @@ interface CacheOptions {
   /** Nothing of the run is to be kept. */
   isDryRun: boolean;
   /** The store is to be saved again, so it is worth the time to check all of it. */
-  checksAll: boolean;
+  checksIntegrity: boolean;
   clock: Clock;
   notify(message: string): void;
 }
@@ -40,12 +40,12 @@ export class Cache {
     restored: string,
     private readonly options: CacheOptions,
   ) {
-    const isServers = existsSync(join(restored, 'serve.lock'));
-    if (isServers)
+    const belongsToServer = existsSync(join(restored, 'serve.lock'));
+    if (belongsToServer)
       options.notify(`${restored} holds the store of "faultline serve", so this run leaves it alone.`);
-    this.isScratch = isServers || options.isDryRun;
+    this.isScratch = belongsToServer || options.isDryRun;
     this.directory = this.isScratch ? mkdtempSync(join(tmpdir(), 'faultline-')) : restored;
-    for (const file of options.isDryRun && !isServers ? storeFiles(restored) : []) {
+    for (const file of options.isDryRun && !belongsToServer ? storeFiles(restored) : []) {
       if (isThere(file) && lstatSync(file).isFile()) copyFileSync(file, join(this.directory, basename(file)));
     }
   }
@@ -86,7 +86,7 @@ export class Cache {
   }
 
   private async openChecked(): Promise<Store> {
-    const { repositoryId, checksAll, clock } = this.options;
+    const { repositoryId, checksIntegrity, clock } = this.options;
     if (storeFiles(this.directory).some((file) => isThere(file) && !lstatSync(file).isFile()))
       throw new Error('it is not a plain file');
     // A query that meets a fault throws too, which is how the run learns of it.
@@ -95,11 +95,11 @@ export class Cache {
       { clock, onError: () => undefined },
     );
     try {
-      if (checksAll && !(await isIntact(store.db))) throw new Error('it is corrupt');
+      if (checksIntegrity && !(await isIntact(store.db))) throw new Error('it is corrupt');
       const isUsed = (await knownInstallationIds(store.db)).length > 0;
       const owner = await (isUsed
-        ? readMark(store.db, OWNER_MARK)
-        : markOnce(store.db, OWNER_MARK, repositoryId));
+        ? readSharedValue(store.db, OWNER_KEY)
+        : putSharedValueOnce(store.db, OWNER_KEY, repositoryId));
       if (owner !== repositoryId) throw new Error('it was not made for this repository');
       return store;
     } catch (error) {

@@ -50,7 +50,7 @@ export function withoutBlanks(values: Record<string, unknown>): Record<string, s
   return Object.fromEntries(texts.filter(([, text]) => text));
 }
 
-export function refusalOf({ issues }: z.ZodError): InputError {
+export function inputErrorOf({ issues }: z.ZodError): InputError {
   const nameOf = (key: string): string =>
     key.startsWith('INPUT_') ? `The input "${key.slice(6).toLowerCase()}"` : key;
   return new InputError(
@@ -60,7 +60,7 @@ export function refusalOf({ issues }: z.ZodError): InputError {
 
 export function readActionConfig(env: NodeJS.ProcessEnv): ActionConfig {
   const { data, error } = variables.safeParse(withoutBlanks(env));
-  if (error) throw refusalOf(error);
+  if (error) throw inputErrorOf(error);
   const token = data.INPUT_TOKEN ?? data.GITHUB_TOKEN;
   if (!token) throw new InputError('There is no token. Give the input "token", or set GITHUB_TOKEN.');
   return {

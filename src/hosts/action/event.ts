@@ -7,7 +7,7 @@ import type { IssueNews } from '../../store/issues.js';
 import type { RepositoryRef } from '../../store/repositories.js';
 import { hasMarker, isReply } from '../../triage/comment/marker.js';
 import { readDelivery } from '../server/deliveries.js';
-import { refusalOf, withoutBlanks, type ActionConfig } from './config.js';
+import { inputErrorOf, withoutBlanks, type ActionConfig } from './config.js';
 
 /** The events whose runs may save the cache. */
 const UPKEEP_EVENTS = ['schedule', 'push', 'workflow_dispatch', 'repository_dispatch'];
@@ -66,7 +66,7 @@ export function readRequest(config: ActionConfig, env: NodeJS.ProcessEnv): Reque
     ...withoutBlanks(Object.fromEntries(form)),
     ...withoutBlanks(env),
   });
-  if (error) throw refusalOf(error);
+  if (error) throw inputErrorOf(error);
   const { INPUT_ISSUE: number, INPUT_BACKLOG: wantsBacklog } = inputs;
   if (number !== undefined && wantsBacklog)
     throw new InputError('Give the input "issue" or "backlog", not both.');

@@ -15,7 +15,7 @@ export function isStoreFault(error: unknown): boolean {
 }
 
 /** Whether the cause is known to lie elsewhere than in the cache. */
-export function isOutsideFault(error: unknown): boolean {
+export function isUnrelatedToCache(error: unknown): boolean {
   return (
     error instanceof InputError ||
     error instanceof NotYet ||

@@ -22,7 +22,7 @@ const KNOWN_TEXTS_CALLS = 20;
 /** For other issues that an event bears on, such as the reports that a command closes. */
 const FOLLOW_UP_CALLS = 100;
 /** A waiting run is cancelled by the next for the same issue, which then stands in for the events of this long. */
-const CANCELLED_MS = 10 * 60_000;
+const CANCELLED_RUNS_WINDOW_MS = 10 * 60_000;
 /** A new issue can be missing from GitHub's replicas for a moment. */
 const PAUSES_FOR_NEW_ISSUE_MS = [500, 2000];
 /** One more try gets past a passing fault, and spares the report an hour's wait. */
@@ -30,74 +30,73 @@ const PAUSE_FOR_LOG_MS = 1000;
 
 /** Triages one issue, and then others that it bears on. The cache is not saved, so all the rest is left to the schedule. */
 export async function runIssue(run: Run, work: IssueWork): Promise<Outcome | undefined> {
-  const { store, around } = run;
+  const { store, context } = run;
   const { number } = work.news;
   const key = { repository_id: run.repositoryId, number };
   await noteIssues(store.db, [{ ...key, ...work.news }]);
   // The triage is to find the change for itself. But newer issues in the listing can be linked only to one that is indexed.
   const isLeftToTriage = work.cause === 'opened' || (await readStoredThread(store.db, key)) !== undefined;
-  const wasWarm = await readListings(run, CHANGES_CALLS, isLeftToTriage ? number : undefined);
-  if (!wasWarm && run.addedAt === 0) await standInForCancelledRuns(run, work);
-  await around.budget.within(KNOWN_TEXTS_CALLS, () => recallKnownTexts(run, number));
+  const hadHistory = await readListings(run, CHANGES_CALLS, isLeftToTriage ? number : undefined);
+  if (!hadHistory && run.addedAt === 0) await coverCancelledRuns(run, work);
+  await context.budget.tryCapped(KNOWN_TEXTS_CALLS, () => readKnownCommands(run, number));
 
   // A new report changes nothing on older issues but their summaries, which only the schedule writes.
   const followUps = new Map<string, Task>();
-  if (work.cause !== 'opened') run.enqueue = (...tasks) => takeUp(run, tasks, followUps);
+  if (work.cause !== 'opened') run.enqueue = (...tasks) => collectFollowUps(run, tasks, followUps);
   try {
     if (work.cause === 'manual') await markStale(store.db, key);
-    await triageOwn(run, work);
+    await triageEventIssue(run, work);
     const outcome = run.lastOutcome?.snapshot.thread.number === number ? run.lastOutcome : undefined;
     // A listing that already showed the change has hidden it from the triage.
     if (!isLeftToTriage)
       await run.step(async (host) => queueRematches(host, await issuesShowing(store.db, key)));
-    const isDone = await around.budget.within(FOLLOW_UP_CALLS, async () => {
-      for (const [name, task] of around.isDryRun ? [] : followUps) {
+    const isDone = await context.budget.tryCapped(FOLLOW_UP_CALLS, async () => {
+      for (const [name, task] of context.isDryRun ? [] : followUps) {
         followUps.delete(name);
         await tryTask(run, task).catch(async (error: unknown) => {
-          await run.putOff([task]);
+          await run.postpone([task]);
           throw error;
         });
       }
     });
     if (!isDone)
-      around.notify('More issues are affected than one run may write to. The schedule will do the rest.');
+      context.notify('More issues are affected than one run may write to. The schedule will do the rest.');
     return outcome;
   } finally {
-    await run.putOff([...followUps.values()]);
+    await run.postpone([...followUps.values()]);
   }
 }
 
-function takeUp(run: Run, tasks: Task[], followUps: Map<string, Task>): Promise<void> {
+function collectFollowUps(run: Run, tasks: Task[], followUps: Map<string, Task>): Promise<void> {
   const isFollowUp = ({ type }: Task): boolean =>
     type === 'triage' || type === 'rematch' || type === 'follow-ups';
   for (const task of tasks.filter(isFollowUp)) followUps.set(keyOf(newJob(NO_INSTALLATION, task, 0)), task);
-  return run.putOff(tasks.filter((task) => !isFollowUp(task)));
+  return run.postpone(tasks.filter((task) => !isFollowUp(task)));
 }
 
 /** With neither a cache nor a date for the workflow, only the event can say what is new. */
-async function standInForCancelledRuns(
-  { store, repositoryId }: Run,
-  { news, times }: IssueWork,
-): Promise<void> {
+async function coverCancelledRuns({ store, repositoryId }: Run, { news, times }: IssueWork): Promise<void> {
   if (!times) return;
-  const from = times.eventAt - CANCELLED_MS;
+  const from = times.eventAt - CANCELLED_RUNS_WINDOW_MS;
   await noteIssues(store.db, [
     { ...news, repository_id: repositoryId, is_live: Number(times.openedAt > from), commands_from: from },
   ]);
 }
 
 /** Reads the `/faultline known` commands that a listing has shown and the store has no ruling for, newest issue first. */
-async function recallKnownTexts(run: Run, except: number): Promise<void> {
+async function readKnownCommands(run: Run, except: number): Promise<void> {
   const { store, repositoryId: repository } = run;
   for (const number of (await heldIssues(store.db, repository)).sort((a, b) => b - a)) {
     const comments =
       (await readStoredThread(store.db, { repository_id: repository, number }))?.thread.comments ?? [];
-    const isHome = comments.some(({ body }) => readCommands(body).some(({ name }) => name === 'known'));
-    if (isHome && number !== except) await tryTask(run, { type: 'triage', repository, number });
+    const hasKnownCommand = comments.some(({ body }) =>
+      readCommands(body).some(({ name }) => name === 'known'),
+    );
+    if (hasKnownCommand && number !== except) await tryTask(run, { type: 'triage', repository, number });
   }
 }
 
-async function triageOwn(run: Run, { cause, news: { number } }: IssueWork): Promise<void> {
+async function triageEventIssue(run: Run, { cause, news: { number } }: IssueWork): Promise<void> {
   let outcome = await triage(run, number);
   for (const pauseMs of cause === 'opened' ? PAUSES_FOR_NEW_ISSUE_MS : []) {
     if (outcome !== 'missing') break;
@@ -106,10 +105,10 @@ async function triageOwn(run: Run, { cause, news: { number } }: IssueWork): Prom
   }
   if (outcome === 'incomplete') outcome = await setTimeout(PAUSE_FOR_LOG_MS).then(() => triage(run, number));
   if (outcome === 'incomplete')
-    run.around.notify('A file that the issue links to cannot be read yet. The schedule will try again.');
+    run.context.notify('A file that the issue links to cannot be read yet. The schedule will try again.');
   if (outcome !== 'missing') return;
   if (cause === 'manual')
-    throw new InputError(`${run.around.config.repository} has no issue ${number}. Check the input "issue".`);
+    throw new InputError(`${run.context.config.repository} has no issue ${number}. Check the input "issue".`);
   await forget(run, number);
 }
 

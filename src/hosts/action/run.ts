@@ -19,7 +19,7 @@ const LONGEST_WAIT_MS = 70_000;
 const MOST_WAITS = 4;
 
 /** What a run has before it opens the store. */
-export interface Surroundings {
+export interface RunContext {
   config: ActionConfig;
   isDryRun: boolean;
   client: Client;
@@ -41,31 +41,31 @@ export class Run {
   /** The issues that something was written to. */
   readonly written = new Set<number>();
   /** Takes the tasks that work gives rise to. The store's queue keeps them for the next run that saves the cache. */
-  enqueue = (...tasks: Task[]): Promise<void> => this.putOff(tasks);
+  enqueue = (...tasks: Task[]): Promise<void> => this.postpone(tasks);
   private readonly present = new Set<number>();
   private waits = 0;
 
   constructor(
-    readonly around: Surroundings,
+    readonly context: RunContext,
     readonly store: Store,
     readonly repositoryId: number,
     readonly addedAt: number,
   ) {}
 
-  putOff(tasks: Task[]): Promise<void> {
-    return this.store.queue.add(tasks.map((task) => newJob(NO_INSTALLATION, task, this.around.clock())));
+  postpone(tasks: Task[]): Promise<void> {
+    return this.store.queue.add(tasks.map((task) => newJob(NO_INSTALLATION, task, this.context.clock())));
   }
 
   readonly mayWait = (until: number): boolean =>
-    until - this.around.clock() <= LONGEST_WAIT_MS && ++this.waits <= MOST_WAITS;
+    until - this.context.clock() <= LONGEST_WAIT_MS && ++this.waits <= MOST_WAITS;
 
   /** Does one step with a host, again after GitHub's passing faults. Every step bears repeating. */
   step<Result>(work: (host: Host) => Promise<Result>, repositoryId = this.repositoryId): Promise<Result> {
-    return withRetries(async () => work(await this.host(repositoryId)), this.around.clock, this.mayWait);
+    return withRetries(async () => work(await this.host(repositoryId)), this.context.clock, this.mayWait);
   }
 
   private async host(repositoryId: number): Promise<Host> {
-    const { config, isDryRun, client, catalogue, clock, log } = this.around;
+    const { config, isDryRun, client, catalogue, clock, log } = this.context;
     const repository = await readRepository(this.store.db, repositoryId);
     if (!repository) throw new Error('the repository has gone from the store');
     const isSister = repositoryId !== this.repositoryId;

@@ -4,17 +4,17 @@ import { fetchSettingsFile, SETTINGS_PATH } from '../../github/read-repository.j
 import { fetchWorkflowTime } from '../../github/read-workflow.js';
 import { withRetries } from '../../github/retry.js';
 import { refreshSettings } from '../../live/settings-file.js';
-import { listedTo, readChanges, readRecentHistory } from '../../live/workflow/listings.js';
+import { readListingCursor, readChanges, readRecentHistory } from '../../live/workflow/listings.js';
 import { syncSisters } from '../../live/workflow/sisters.js';
 import { settingsOrDefaults } from '../../settings/parse.js';
 import { NO_INSTALLATION } from '../../store/installations.js';
-import { putMark, readMark } from '../../store/marks.js';
+import { putSharedValue, readSharedValue } from '../../store/shared-values.js';
 import { rememberRepository, updateRepository, type RepositoryRef } from '../../store/repositories.js';
 import type { Store } from '../../store/store.js';
 import { describeProblem } from '../cli/input.js';
-import { Run, type Surroundings } from './run.js';
+import { Run, type RunContext } from './run.js';
 
-const ADDED_MARK = 'workflow added at';
+const ADDED_AT_KEY = 'workflow added at';
 // An empty store cannot tell what earlier runs left alone on purpose, nor whether the workflow's file is far older
 // than our step in it. So it takes up only the newest issues and commands.
 const NEW_ISSUE_MS = 24 * 3600_000;
@@ -26,13 +26,13 @@ const SHARE_OF_SPARE = 0.1;
 const SISTER_HISTORY_CALLS = 10;
 
 /** Enters the repository in the store. A new store learns since when issues and commands are ours to handle. */
-export async function startRun(around: Surroundings, store: Store, ref: RepositoryRef): Promise<Run> {
-  const { config, client, clock } = around;
+export async function startRun(context: RunContext, store: Store, ref: RepositoryRef): Promise<Run> {
+  const { config, client, clock } = context;
   const { db } = store;
   const { id } = (await rememberRepository(db, NO_INSTALLATION, ref, clock())).repository;
   await updateRepository(db, id, { is_private: Number(ref.private) });
 
-  let addedAt = await readMark(db, ADDED_MARK);
+  let addedAt = await readSharedValue(db, ADDED_AT_KEY);
   if (addedAt === null) {
     const { workflowFile } = config;
     const read = async (): Promise<number | null> =>
@@ -42,21 +42,21 @@ export async function startRun(around: Surroundings, store: Store, ref: Reposito
       const live_from = Math.max(addedAt, clock() - NEW_ISSUE_MS);
       await updateRepository(db, id, { live_from, added_at: Math.max(addedAt, clock() - NEW_COMMAND_MS) });
     }
-    await putMark(db, ADDED_MARK, addedAt);
+    await putSharedValue(db, ADDED_AT_KEY, addedAt);
   }
-  return new Run(around, store, id, addedAt);
+  return new Run(context, store, id, addedAt);
 }
 
 /**
  * Reads the settings. Where they are broken and the cache holds no valid ones, it throws. Where it holds some, they
  * stay in force, and the result is the error that the run is to end with.
  */
-export function readSettings(run: Run, { trustsFallback = false } = {}): Promise<InputError | null> {
+export function readSettings(run: Run, { skipsFallback = false } = {}): Promise<InputError | null> {
   return run.step(async (host) => {
     const { github, store, repository, clock } = host;
     // Where the organisation had no file, the schedule is left to notice a new one. That saves each report a call.
     const hadNoFile = repository.settings_text === '' && !repository.settings_broken;
-    if (trustsFallback && hadNoFile && !(await fetchSettingsFile(github))) {
+    if (skipsFallback && hadNoFile && !(await fetchSettingsFile(github))) {
       await updateRepository(store.db, repository.id, { settings_read_at: clock() });
       return null;
     }
@@ -90,14 +90,14 @@ export function readSettings(run: Run, { trustsFallback = false } = {}): Promise
 
 /** Brings the index of the repository and of its sisters up to date. False where there was no history to start from. */
 export async function readListings(run: Run, mostCalls: number, except?: number): Promise<boolean> {
-  const { budget, clock } = run.around;
+  const { budget, clock } = run.context;
   const affordable = (calls: number): number =>
     Math.max(2, Math.min(calls, Math.floor(budget.spare * SHARE_OF_SPARE)));
 
   const sisters = await run.step(syncSisters);
   for (const sister of sisters) {
     await run.step(async (host) => {
-      const since = await listedTo(host);
+      const since = await readListingCursor(host);
       await (since === null
         ? readRecentHistory(host, affordable(SISTER_HISTORY_CALLS))
         : readChanges(host, since, mostCalls));
@@ -105,10 +105,10 @@ export async function readListings(run: Run, mostCalls: number, except?: number)
   }
 
   return run.step(async (host) => {
-    const since = await listedTo(host);
+    const since = await readListingCursor(host);
     if (since !== null) {
       if (!(await readChanges(host, since, mostCalls, except)))
-        run.around.notify(
+        run.context.notify(
           'More has changed since the cache was saved than one run reads. See that the schedule is running.',
         );
       return true;
@@ -119,7 +119,7 @@ export async function readListings(run: Run, mostCalls: number, except?: number)
       const live_from = newest ? Date.parse(newest.created_at) : clock() - 1000;
       await updateRepository(host.store.db, host.repository.id, {
         live_from,
-        caught_up_to: await listedTo(host),
+        caught_up_to: await readListingCursor(host),
       });
     }
     return false;

@@ -1,5 +1,5 @@
 import { isExplained, type Match } from '../../duplicates/match.js';
-import { quietLink, wordListItem } from '../../triage/comment/links.js';
+import { linkWithoutBacklink, wordListItem } from '../../triage/comment/links.js';
 import { codeBlock, codeSpan, inWords } from '../../triage/comment/markdown.js';
 import { isSkipped } from '../../triage/decide.js';
 import { overridesOf } from '../../triage/overrides.js';
@@ -50,7 +50,7 @@ function wordWrite(write: Write): string | null {
 }
 
 /** Why the decision is not, or not all, on the issue. */
-function restraints({ snapshot, plan }: Outcome, isDryRun: boolean): (string | false)[] {
+function reasonsForHoldingBack({ snapshot, plan }: Outcome, isDryRun: boolean): (string | false)[] {
   const { settings, thread, mayWrite } = snapshot;
   const overrides = overridesOf({ ...snapshot, remembered: plan.remembered });
   const rejected = plan.remembered.rejectedLabels;
@@ -82,20 +82,20 @@ export function summariseIssue(outcome: Outcome, closest: Match[], isDryRun: boo
     return value ? `${name} ${codeSpan(value)}` : [];
   });
   const item = (match: Match): string =>
-    `${wordListItem(match, quietLink(match, snapshot.repositoryUrl))} (${match.verdict}, ${Math.round(match.score * 100)}%)`;
+    `${wordListItem(match, linkWithoutBacklink(match, snapshot.repositoryUrl))} (${match.verdict}, ${Math.round(match.score * 100)}%)`;
   const links = matches.filter(({ verdict }) => verdict !== 'similar');
   const ticks = '`'.repeat(
     Math.max(2, ...(decision.comment?.match(/`+/g) ?? []).map((run) => run.length)) + 1,
   );
 
   const paragraphs = [
-    `## ${quietLink({ repository: null, number: thread.number }, snapshot.repositoryUrl)} ${codeSpan(thread.title)}`,
+    `## ${linkWithoutBacklink({ repository: null, number: thread.number }, snapshot.repositoryUrl)} ${codeSpan(thread.title)}`,
     '### Decision',
     list([
       `Labels: ${names(decision.labels)}`,
       `Asks for: ${names(decision.missing)}`,
       `This run ${written.length > 0 ? inWords(written) : 'wrote nothing'}.`,
-      ...restraints(outcome, isDryRun),
+      ...reasonsForHoldingBack(outcome, isDryRun),
     ]),
     decision.comment
       ? `The comment:\n\n${ticks}text\n${decision.comment}\n${ticks}`
@@ -122,7 +122,7 @@ export function summariseIssue(outcome: Outcome, closest: Match[], isDryRun: boo
 export function summariseOthers(numbers: number[], repositoryUrl: string): string[] {
   const links = numbers
     .slice(0, MOST_LISTED)
-    .map((number) => quietLink({ repository: null, number }, repositoryUrl));
+    .map((number) => linkWithoutBacklink({ repository: null, number }, repositoryUrl));
   return numbers.length > 0 ? [`Brought up to date: ${links.join(', ')}.`] : [];
 }
 
@@ -141,7 +141,7 @@ export function summariseBacklog(
         .slice(0, MOST_LISTED)
         .map(
           ({ number, title, labels }) =>
-            `${quietLink({ repository: null, number }, repositoryUrl)} ${codeSpan(title)}: ${names(labels)}`,
+            `${linkWithoutBacklink({ repository: null, number }, repositoryUrl)} ${codeSpan(title)}: ${names(labels)}`,
         ),
     ),
   ].filter(Boolean);

@@ -5,7 +5,7 @@ import { forgetIssue } from '../../live/indexing.js';
 import { triageCommentIn } from '../../live/ours.js';
 import { triageIssue, type TriageOutcome } from '../../live/triage-issue.js';
 import { readOneIssue } from '../../live/workflow/listings.js';
-import { shownIn } from '../../live/workflow/traces.js';
+import { shownIn } from '../../live/workflow/earlier-runs.js';
 import { runTask } from '../../queue/run-task.js';
 import { NO_INSTALLATION } from '../../store/installations.js';
 import type { Task } from '../../store/queue/job.js';
@@ -59,7 +59,7 @@ export async function tryTask(run: Run, task: Task): Promise<unknown> {
     return null;
   } catch (error) {
     if (error instanceof NotYet || isTokenFault(error) || isStoreFault(error)) throw error;
-    run.around.log.warn({ err: error, task }, 'a task failed');
+    run.context.log.warn({ err: error, task }, 'a task failed');
     return isRefusal(error) ? null : error;
   }
 }

@@ -7,7 +7,7 @@ import { EmbeddedQueue } from '../../store/queue/embedded-queue.js';
 import { LANES, type Task } from '../../store/queue/job.js';
 import type { Claim } from '../../store/queue/queue.js';
 import { repositoriesOf } from '../../store/repositories.js';
-import { ShareSpent } from './budget.js';
+import { BudgetSpent } from './budget.js';
 import type { Run } from './run.js';
 import { readListings } from './start.js';
 import { hasWholeHistory, tryTask } from './tasks.js';
@@ -23,9 +23,9 @@ const MOST_TRIES = 24;
 
 /** Catches up, reads more history and tidies the store for the cache. Throws NotYet where work is left for the next run. */
 export async function runUpkeep(run: Run): Promise<void> {
-  const { store, repositoryId: repository, around } = run;
-  const deadline = around.clock() + LONGEST_RUN_MS;
-  await new EmbeddedQueue(store.db, around.clock).recover();
+  const { store, repositoryId: repository, context } = run;
+  const deadline = context.clock() + LONGEST_RUN_MS;
+  await new EmbeddedQueue(store.db, context.clock).recover();
   await readListings(run, CHANGES_CALLS);
   await run.step(refreshLabelNames);
   for (const { id, backfill_phase } of await repositoriesOf(store.db, NO_INSTALLATION)) {
@@ -50,12 +50,12 @@ async function drain(run: Run, deadline: number, isWanted: (task: Task) => boole
   for (let claim = await claimNext(run); claim; claim = await claimNext(run)) {
     const { job } = claim;
     try {
-      if (run.around.clock() > deadline) throw new ShareSpent();
+      if (run.context.clock() > deadline) throw new BudgetSpent();
       const failure = isWanted(job.task) ? await tryTask(run, job.task) : null;
       failuresInARow = failure ? failuresInARow + 1 : 0;
       if (failuresInARow >= MOST_FAILURES_IN_A_ROW) throw failure;
       if (failure)
-        run.around.notify(
+        run.context.notify(
           `A task (${job.task.type}) failed, and is left to the next run. The step's log says why.`,
         );
       if (failure && job.failures + 1 < MOST_TRIES)

@@ -2,7 +2,7 @@ import { NotYet } from '../../github/errors.js';
 import { countThreads } from '../../store/threads.js';
 import { counted } from '../cli/output.js';
 import { isBacklogUnfinished, runBacklog } from './backlog-run.js';
-import { ShareSpent } from './budget.js';
+import { BudgetSpent } from './budget.js';
 import type { IssueWork, Work } from './event.js';
 import { closestTo, runIssue } from './issue-run.js';
 import { outputsOf } from './outputs.js';
@@ -19,13 +19,13 @@ export interface Findings {
 }
 
 export async function doWork(run: Run, work: Work, findings: Findings): Promise<void> {
-  const brokenSettings = await readSettings(run, { trustsFallback: work.kind === 'issue' });
+  const brokenSettings = await readSettings(run, { skipsFallback: work.kind === 'issue' });
   if (work.kind === 'issue') await workOnIssue(run, work, findings);
-  else await run.around.budget.capped(UPKEEP_CALLS, () => workOnAll(run, work.kind, findings));
+  else await run.context.budget.capped(UPKEEP_CALLS, () => workOnRepository(run, work.kind, findings));
   if (brokenSettings) throw brokenSettings;
 }
 
-function repositoryUrl({ around: { config } }: Run): string {
+function repositoryUrl({ context: { config } }: Run): string {
   return `${config.webUrl}/${config.repository}`;
 }
 
@@ -38,7 +38,7 @@ async function workOnIssue(run: Run, work: IssueWork, { summary, outputs }: Find
       if (error instanceof NotYet) return [];
       throw error;
     });
-    summary.push(...summariseIssue(outcome, closest, run.around.isDryRun));
+    summary.push(...summariseIssue(outcome, closest, run.context.isDryRun));
     Object.assign(outputs, outputsOf(outcome.plan.result, closest));
   } else summary.push(`Number ${number} is gone, or is nothing that Faultline triages.`);
   summary.push(
@@ -49,15 +49,15 @@ async function workOnIssue(run: Run, work: IssueWork, { summary, outputs }: Find
   );
 }
 
-async function workOnAll(run: Run, kind: 'upkeep' | 'backlog', { summary }: Findings): Promise<void> {
-  const { store, repositoryId, around } = run;
+async function workOnRepository(run: Run, kind: 'upkeep' | 'backlog', { summary }: Findings): Promise<void> {
+  const { store, repositoryId, context } = run;
   try {
     if (kind === 'upkeep') await runUpkeep(run);
     if (kind === 'backlog' || (await isBacklogUnfinished(run)))
       summary.push(...summariseBacklog(await runBacklog(run), repositoryUrl(run)));
   } catch (error) {
-    if (!(error instanceof ShareSpent)) throw error;
-    around.notify(
+    if (!(error instanceof BudgetSpent)) throw error;
+    context.notify(
       "This run has used its share of the token's calls or of its time. The next will go on from here.",
     );
   }

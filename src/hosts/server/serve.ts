@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { Worker } from '../../queue/worker.js';
-import { takeTurn } from '../../store/marks.js';
+import { claimInterval } from '../../store/shared-values.js';
 import { newJob } from '../../store/queue/job.js';
 import { readConfig, type Config } from './config.js';
 import { EVENTS, readDelivery } from './deliveries.js';
@@ -14,7 +14,7 @@ import { loadEnvFile } from './setup/env-file.js';
 import type { Registration } from './setup/registration.js';
 
 /** So many deliveries waiting for one write mean that they come faster than we take them. */
-const RUSH_SIZE = 8;
+const BURST_SIZE = 8;
 
 /** Runs the App until SIGTERM or SIGINT, then finishes the work in hand. */
 export async function serve(env: NodeJS.ProcessEnv): Promise<void> {
@@ -29,7 +29,7 @@ export async function serve(env: NodeJS.ProcessEnv): Promise<void> {
     // The listeners stay: under npm, one Ctrl-C can arrive twice.
     const signal = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
     const inbox = new Inbox(services.store, services.clock, (count) =>
-      count >= RUSH_SIZE ? worker.giveWay() : worker.wake(),
+      count >= BURST_SIZE ? worker.throttle() : worker.wake(),
     );
     const server = await listen(services, config, inbox, answerReload);
     worker.start();
@@ -77,7 +77,7 @@ async function sweepRegularly({ store, clock, log }: AppServices, intervalMs: nu
   const sweep = (): Promise<void> => store.queue.add([newJob(0, { type: 'sweep' }, clock())]);
   await sweep();
   const timer = setInterval(() => {
-    takeTurn(store.db, 'swept at', intervalMs * 0.9, clock())
+    claimInterval(store.db, 'swept at', intervalMs * 0.9, clock())
       .then((isOurTurn) => (isOurTurn ? sweep() : undefined))
       .catch((error: unknown) => log.error({ err: error }, 'cannot start catching up'));
   }, intervalMs).unref();

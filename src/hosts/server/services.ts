@@ -4,7 +4,7 @@ import { systemClock } from '../../clock.js';
 import { InputError } from '../../files/input-error.js';
 import type { Services } from '../../queue/services.js';
 import { loadCatalogue } from '../../analysis/signatures/catalogue.js';
-import { markOnce } from '../../store/marks.js';
+import { putSharedValueOnce } from '../../store/shared-values.js';
 import { openStore } from '../../store/store.js';
 import { createApp, createProbot, type KnownApp } from './app.js';
 import type { Config } from './config.js';
@@ -30,7 +30,7 @@ export async function openServices(
   const store = await openStore(config.store, { asServer, clock, onError });
 
   // To another App every installation here would look removed, and its data would be deleted.
-  const owner = await markOnce(store.db, 'app id', credentials.appId);
+  const owner = await putSharedValueOnce(store.db, 'app id', credentials.appId);
   if (owner !== credentials.appId) {
     await store.close();
     throw new InputError(

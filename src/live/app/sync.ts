@@ -36,7 +36,7 @@ export async function syncInstallation(host: AppHost): Promise<void> {
     const again = await listRepositories(host.client);
     missing = missing.filter((repository) => !isAmong(again, repository));
   }
-  for (const repository of missing) await setAside(host, repository);
+  for (const repository of missing) await markMissing(host, repository);
   if (isUninstalled) {
     if ((await repositoriesOf(store.db, id)).length === 0) await deleteInstallation(store.db, id);
     return;
@@ -45,7 +45,7 @@ export async function syncInstallation(host: AppHost): Promise<void> {
   const { synced_at } = await readInstallation(store.db, id);
   for (const ref of listed) {
     const { repository } = await rememberRepository(store.db, id, ref, host.clock());
-    const live_from = repository.live_from ?? (installation && earliestArrival(installation, synced_at));
+    const live_from = repository.live_from ?? (installation && earliestInstallTime(installation, synced_at));
     await updateRepository(store.db, repository.id, {
       is_private: Number(ref.private),
       live_from,
@@ -85,7 +85,7 @@ async function hasToken({ refreshToken }: AppHost): Promise<boolean> {
 }
 
 /** When a repository can have joined, where we missed the delivery that says so. Issues before that are history. */
-function earliestArrival(
+function earliestInstallTime(
   { created_at, updated_at, repository_selection }: Installation,
   syncedAt: number | null,
 ): number {
@@ -94,7 +94,7 @@ function earliestArrival(
 }
 
 /** What people decided cannot be read again from GitHub, so it is erased only once the grace period is over. */
-async function setAside(host: AppHost, repository: Repository): Promise<void> {
+async function markMissing(host: AppHost, repository: Repository): Promise<void> {
   const { id, full_name, live_from, missing_since } = repository;
   const { db } = host.store;
   // Only a late delivery has named it, so there is nothing to keep.

@@ -17,7 +17,7 @@ const MOST_LINKS = 3;
 /** Four tries come at once and one with each catch-up, so these outlast an hour's rate limit. */
 const MOST_FAULTS = 10;
 /** How long a token that was refused for want of `actions: read` is taken to lack it. */
-const NO_ACCESS_MS = 3600_000;
+const RECHECK_ACCESS_AFTER_MS = 3600_000;
 const RETRIAGE = /\/faultline\s+retriage/i;
 
 /** What the store has of a thread from the last time. */
@@ -38,7 +38,7 @@ function logLinksIn(thread: Thread, webUrl: string): LogLink[] {
   return [...meant.slice(0, MOST_LINKS), ...links.filter(({ kind }) => kind === 'gist').slice(0, MOST_LINKS)];
 }
 
-function wordsOf({ title, body, comments }: Thread): string {
+function textOf({ title, body, comments }: Thread): string {
   return JSON.stringify([title, body, comments.map((comment) => comment.body)]);
 }
 
@@ -56,16 +56,17 @@ class LinkReader {
     const seen = new Set(earlier?.thread.comments.map(({ id }) => id));
     this.isRetriaged = thread.comments.some(({ id, body }) => !seen.has(id) && RETRIAGE.test(body));
     const sinceRefusal = host.clock() - host.repository.actions_refused_at;
-    this.hasNoAccess = !this.isRetriaged && Math.abs(sinceRefusal) < NO_ACCESS_MS;
+    this.hasNoAccess = !this.isRetriaged && Math.abs(sinceRefusal) < RECHECK_ACCESS_AFTER_MS;
   }
 
   async read(link: LogLink): Promise<Attachment[]> {
     const stored = this.earlier?.thread.attachments.filter(({ url }) => url === link.url) ?? [];
     const record = stored[0]?.link;
     if (record?.state === 'read')
-      return link.kind === 'run' && record.isForeign ? this.whilePublic(link, stored) : stored;
+      return link.kind === 'run' && record.isForeign ? this.keepIfStillPublic(link, stored) : stored;
     if (record?.state === 'refused' && !this.isRetriaged) return stored;
-    if ((link.kind === 'run' && this.hasNoAccess) || (!record && this.isSettled())) return stored;
+    if ((link.kind === 'run' && this.hasNoAccess) || (!record && this.isUnchangedSinceTriage()))
+      return stored;
 
     const { url, kind } = link;
     try {
@@ -94,9 +95,9 @@ class LinkReader {
    * Whether the issue was decided as it now reads. A link that was not read then, before an upgrade or without the
    * permission, waits until someone writes: reading it sooner would rewrite our comment for no reason that people see.
    */
-  private isSettled(): boolean {
+  private isUnchangedSinceTriage(): boolean {
     const { earlier, thread } = this;
-    return earlier?.wasTriaged === true && wordsOf(earlier.thread) === wordsOf(redactThread(thread).thread);
+    return earlier?.wasTriaged === true && textOf(earlier.thread) === textOf(redactThread(thread).thread);
   }
 
   private async fetch(link: LogLink): Promise<{ excerpts: Excerpt[]; isForeign: boolean }> {
@@ -123,7 +124,7 @@ class LinkReader {
   }
 
   /** Another repository's logs are given up when it turns private. Where GitHub does not say, the triage fails and is retried. */
-  private async whilePublic(link: RunLink, stored: Attachment[]): Promise<Attachment[]> {
+  private async keepIfStillPublic(link: RunLink, stored: Attachment[]): Promise<Attachment[]> {
     try {
       await readableRepository(this.host, link);
       return stored;

@@ -19,7 +19,7 @@ import { mayHideSummary, withOtherRuns } from '../workflow/other-runs.js';
 import { readArtifacts } from './artifacts.js';
 import { withClosing } from './closing.js';
 import { readNewCommands } from './commands.js';
-import { withTrueRoles } from './roles.js';
+import { withVerifiedRoles } from './roles.js';
 
 /** Reads all that triage needs, from GitHub and the store. Null for what we never triage. */
 export async function readSnapshot(
@@ -50,7 +50,7 @@ export async function readSnapshot(
   const earlier = previous && { thread: previous.thread, wasTriaged: row.seen_at > 0 };
   const artifacts = await readArtifacts(host, configuration, bare, earlier);
   const attachments = artifacts.map(({ attachment }) => attachment);
-  const thread = await withTrueRoles(host, configuration, masked(host, { ...bare, attachments }));
+  const thread = await withVerifiedRoles(host, configuration, masked(host, { ...bare, attachments }));
 
   // A transferred issue brings our comment with it, and stays ours to keep true.
   const isNew = repository.live_from !== null && openedAt(thread) > repository.live_from;

@@ -1,7 +1,7 @@
 import type { Age } from '../../duplicates/profile.js';
 import { listIssues } from '../../github/read-repository.js';
 import { threadsBetween } from '../../store/listed-threads.js';
-import { putMark, readMark } from '../../store/marks.js';
+import { putSharedValue, readSharedValue } from '../../store/shared-values.js';
 import { updateRepository } from '../../store/repositories.js';
 import type { Host } from '../host.js';
 import { readOneIssue } from './listings.js';
@@ -16,7 +16,7 @@ const BEFORE_ALL: Age = { openedAt: -1, number: 0 };
 export async function auditSlice(host: Host, mostPages: number): Promise<void> {
   const { github, store, repository } = host;
   if (repository.backfill_phase !== 'done') return;
-  const marks = {
+  const cursorKeys = {
     openedAt: `audited to time ${repository.id}`,
     number: `audited to number ${repository.id}`,
   };
@@ -24,8 +24,8 @@ export async function auditSlice(host: Host, mostPages: number): Promise<void> {
     repository.backfill_page?.replace(/\/repos\/[^/]+\/[^/]+\//, `/repos/${repository.full_name}/`) ?? null;
   let after: Age = address
     ? {
-        openedAt: (await readMark(store.db, marks.openedAt)) ?? 0,
-        number: (await readMark(store.db, marks.number)) ?? 0,
+        openedAt: (await readSharedValue(store.db, cursorKeys.openedAt)) ?? 0,
+        number: (await readSharedValue(store.db, cursorKeys.number)) ?? 0,
       }
     : BEFORE_ALL;
 
@@ -40,8 +40,8 @@ export async function auditSlice(host: Host, mostPages: number): Promise<void> {
     }
 
     [address, after] = [next, upTo ?? BEFORE_ALL];
-    await putMark(store.db, marks.openedAt, after.openedAt);
-    await putMark(store.db, marks.number, after.number);
+    await putSharedValue(store.db, cursorKeys.openedAt, after.openedAt);
+    await putSharedValue(store.db, cursorKeys.number, after.number);
     await updateRepository(store.db, repository.id, { backfill_page: address });
     if (address === null) return;
   }

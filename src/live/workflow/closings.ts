@@ -3,7 +3,7 @@ import type { Plan } from '../../triage/plan.js';
 import type { Snapshot } from '../../triage/snapshot.js';
 import type { Host } from '../host.js';
 
-const PATIENCE_MS = 24 * 3600_000;
+const RESUME_FOR_MS = 24 * 3600_000;
 
 /** Takes up a `/faultline close-duplicates` that another run accepted, since that run's follow-ups ended with it. */
 export async function resumeClosings(
@@ -15,7 +15,7 @@ export async function resumeClosings(
   for (const { id, at, wasAccepted } of mayWrite ? newCommands : []) {
     const orders = remembered.rulings.find(({ source }) => source === id)?.orders ?? [];
     const order = orders.find((one) => one.name === 'close-duplicates');
-    if (!order || !wasAccepted || host.clock() - at > PATIENCE_MS) continue;
+    if (!order || !wasAccepted || host.clock() - at > RESUME_FOR_MS) continue;
     await addFollowUps(
       store.db,
       order.reports.map((number) => ({ repository_id: repository.id, number })),

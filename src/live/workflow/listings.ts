@@ -8,33 +8,38 @@ import { commentsSince, listComments, listUpdatedIssues } from '../../github/rea
 import type { GitHubComment, GitHubIssue } from '../../github/shapes.js';
 import { readIssue, seenTimes, updateIssue, type IssueKey } from '../../store/issues.js';
 import { markPartial } from '../../store/listed-threads.js';
-import { putMark, readMark } from '../../store/marks.js';
+import { putSharedValue, readSharedValue } from '../../store/shared-values.js';
 import { inChunks } from '../../store/queue/queue.js';
 import { updateRepository } from '../../store/repositories.js';
 import { markGroupChanged } from '../../store/summaries.js';
 import { extendPartialThread, readStoredThread, saveThread } from '../../store/threads.js';
 import { originalShownIn } from '../../triage/comment/links.js';
-import { byIssue, storeIssues, withListed } from '../backfill.js';
+import { byIssue, storeIssues, mergeListedComments } from '../backfill.js';
 import { storedConfiguration } from '../configuration.js';
 import type { Host } from '../host.js';
 import { forgetIssue, refreshIndex } from '../indexing.js';
 import { isOurIssue, triageCommentIn } from '../ours.js';
-import { noteTraces } from './traces.js';
+import { noteEarlierRuns } from './earlier-runs.js';
 
 // A workflow's store is hours old or empty. These bring its index up to date from GitHub's listings, a hundred issues
 // or comments to a call, and write nothing to GitHub.
 
-const listedToMark = ({ repository }: Host): string => `listed to ${repository.id}`;
+const cursorKey = ({ repository }: Host): string => `listed to ${repository.id}`;
 
 /** From when on changes are still to be listed. Null until some history has been read. */
-export function listedTo(host: Host): Promise<number | null> {
-  return readMark(host.store.db, listedToMark(host));
+export function readListingCursor(host: Host): Promise<number | null> {
+  return readSharedValue(host.store.db, cursorKey(host));
 }
 
 /** GitHub's times are whole seconds, so the second of the newest change is listed again unless it was over. */
-function saveListedTo(host: Host, listed: GitHubIssue[], startedAt: number, since: number): Promise<void> {
+function saveListingCursor(
+  host: Host,
+  listed: GitHubIssue[],
+  startedAt: number,
+  since: number,
+): Promise<void> {
   const newest = listed.reduce((time, issue) => Math.max(time, Date.parse(issue.updated_at) + 1000), since);
-  return putMark(host.store.db, listedToMark(host), Math.min(newest, startedAt - 1000));
+  return putSharedValue(host.store.db, cursorKey(host), Math.min(newest, startedAt - 1000));
 }
 
 /** Indexes the newest history that so many calls reach, and gives its issues. The backfill does the rest. */
@@ -56,7 +61,7 @@ export async function readRecentHistory(host: Host, mostCalls: number): Promise<
   for (const number of await storeListed(withPhase, issues.items, comments.items))
     await noteNewReport(host, number);
   await updateRepository(store.db, repository.id, { backfill_phase });
-  await saveListedTo(host, issues.items, startedAt, 0);
+  await saveListingCursor(host, issues.items, startedAt, 0);
   return issues.items;
 }
 
@@ -90,7 +95,7 @@ export async function readChanges(
 
   for (const number of await storeListed(host, changed, comments.items)) await noteNewReport(host, number);
   const isWhole = issues.isWhole && comments.isWhole;
-  if (isWhole) await saveListedTo(host, issues.items, startedAt, since);
+  if (isWhole) await saveListingCursor(host, issues.items, startedAt, since);
   return isWhole;
 }
 
@@ -128,11 +133,11 @@ async function storeListed(
     }
 
     const own = commentsOf.get(issue.number) ?? [];
-    await noteTraces(host, issue.number, own);
+    await noteEarlierRuns(host, issue.number, own);
     const standing = stored.thread.comments.filter(
       ({ id }) => issue.comments !== 0 && (!isEveryComment || own.some((comment) => comment.id === id)),
     );
-    const thread = updated(stored.thread, toThread(issue, withListed(host, standing, own)));
+    const thread = updated(stored.thread, toThread(issue, mergeListedComments(host, standing, own)));
     if (stored.is_partial) await extendPartialThread(store.db, repository.id, thread);
     else if (!isDeepStrictEqual(thread, stored.thread)) {
       await saveThread(store.db, repository.id, thread, stored.links);

@@ -73,10 +73,10 @@ function judge(
   }
 }
 
-function judgeKnown({ argument, workaround, reach }: LookedUpCommand, wasAccepted: boolean): Judgement {
+function judgeKnown({ argument, workaround, occurrences }: LookedUpCommand, wasAccepted: boolean): Judgement {
   const text = unquote(argument);
-  if (!reach) return refuse(lengthProblem(text) ?? 'That text cannot be searched for.');
-  const { total, past, inGroup, later } = reach;
+  if (!occurrences) return refuse(lengthProblem(text) ?? 'That text cannot be searched for.');
+  const { total, past, inGroup, later } = occurrences;
   const count = `${past} past ${past === 1 ? 'issue contains' : 'issues contain'}`;
   if (past - inGroup > mostMatchesAllowed(total) && !wasAccepted)
     return refuse(`${count} ${codeSpan(text)}, which is too many for one bug. Choose a more specific text.`);

@@ -14,7 +14,7 @@ export interface Original {
 }
 
 /** Which issues hold the text of `/faultline known`. */
-export interface TextReach {
+export interface TextOccurrences {
   total: number;
   past: number;
   /** Those of the past ones that are reports of this issue's bug already. */
@@ -33,7 +33,7 @@ export interface LookedUpCommand extends Command {
   named?: IssueReference | null;
   original?: Original | null;
   reports?: OpenReports;
-  reach?: TextReach;
+  occurrences?: TextOccurrences;
 }
 
 export interface CommandComment {
@@ -112,15 +112,15 @@ async function lookUp(
   if (command.name !== 'known' || lengthProblem(text)) return command;
 
   const isInGroup = await sources.groupTest();
-  const reach: TextReach = { total: 0, past: 0, inGroup: 0, later: [] };
+  const occurrences: TextOccurrences = { total: 0, past: 0, inGroup: 0, later: [] };
   for await (const other of sources.allThreads()) {
-    reach.total++;
+    occurrences.total++;
     if (other.number === thread.number || !containsText(reportText(other), text)) continue;
-    if (openedAt(other) > at) reach.later.push(other.number);
+    if (openedAt(other) > at) occurrences.later.push(other.number);
     else {
-      reach.past++;
-      if (isInGroup(other)) reach.inGroup++;
+      occurrences.past++;
+      if (isInGroup(other)) occurrences.inGroup++;
     }
   }
-  return { ...command, reach };
+  return { ...command, occurrences };
 }

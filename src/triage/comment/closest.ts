@@ -1,10 +1,10 @@
 import type { Match } from '../../duplicates/match.js';
-import { wordListItem, quietLink } from './links.js';
+import { wordListItem, linkWithoutBacklink } from './links.js';
 
 /** Being among the closest says nothing of how close, so bare wording is not called the same. */
 function wordList(matches: Match[], repositoryUrl: string | null): string {
   const items = matches.map((match) => {
-    const name = quietLink(match, repositoryUrl);
+    const name = linkWithoutBacklink(match, repositoryUrl);
     const isOnlyWording =
       match.verdict === 'similar' && match.same.every(({ aspect }) => aspect === 'wording');
     return isOnlyWording

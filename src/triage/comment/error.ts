@@ -15,7 +15,7 @@ const headingOf = ({ signature }: Failure): string =>
   signature?.title.replace(/\.$/, '') ?? 'The error in this report';
 
 /** Quoting the error tells a reader something only where they would have to look for it. */
-function isBuried({ source, message, signature }: Failure, analysis: Analysis): boolean {
+function isErrorHardToFind({ source, message, signature }: Failure, analysis: Analysis): boolean {
   const { title, pasted } = reportTextOf(analysis);
   const isHardToFind = source === 'attachment' || pasted.length > SCREEN_LINES;
   // Of any crash's banner, we could quote only our guess at its place.
@@ -38,7 +38,7 @@ function isNewAdvice(advice: string, { signature, vendor }: Failure, analysis: A
 export function wordDiagnosis({ analysis }: Situation, { text }: Diagnosis): string {
   const [root] = analysis.failures;
   if (!root) return text;
-  return `**${headingOf(root)}.** ${text}${isBuried(root, analysis) ? `\n${codeBlock(root.message)}` : ''}`;
+  return `**${headingOf(root)}.** ${text}${isErrorHardToFind(root, analysis) ? `\n${codeBlock(root.message)}` : ''}`;
 }
 
 /**
@@ -54,7 +54,7 @@ export function wordError({ analysis, settings, thread }: Situation, isAsking: b
   const givesAdvice = advice !== undefined && (isOwn || (isAsking && isNewAdvice(advice, root, analysis)));
   const words = [isOwn && signature?.explanation, givesAdvice && advice].filter(Boolean).join(' ');
 
-  const quote = isAsking && isBuried(root, analysis) ? `\n${codeBlock(root.message)}` : '';
+  const quote = isAsking && isErrorHardToFind(root, analysis) ? `\n${codeBlock(root.message)}` : '';
   if (words) return `**${headingOf(root)}.** ${words}${quote}`;
   return quote ? `The error in the log:${quote}` : null;
 }

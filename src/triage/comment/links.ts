@@ -15,7 +15,7 @@ const GITHUB = 'https://github.com/';
 /** The paragraphs that name other issues, with the evidence for each. */
 export function wordLinks(shown: Match[], { thread, settings, repositoryUrl }: Situation): string[] {
   const name = (match: Match): string =>
-    match.verdict === 'related' ? quietLink(match, repositoryUrl) : link(match);
+    match.verdict === 'related' ? linkWithoutBacklink(match, repositoryUrl) : link(match);
   const list = (heading: string, matches: Match[]): string[] =>
     matches.length === 0
       ? []
@@ -41,7 +41,7 @@ export function wordLinks(shown: Match[], { thread, settings, repositoryUrl }: S
 }
 
 /** Names an issue without leaving a backlink on it. Only github.com has an address for that. */
-export function quietLink(issue: IssueReference, repositoryUrl: string | null): string {
+export function linkWithoutBacklink(issue: IssueReference, repositoryUrl: string | null): string {
   if (!repositoryUrl?.startsWith(GITHUB)) return codeSpan(nameOf(issue));
   const repository = issue.repository ?? repositoryUrl.slice(GITHUB.length);
   return `[${nameOf(issue)}](https://redirect.github.com/${repository}/issues/${issue.number})`;

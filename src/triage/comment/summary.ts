@@ -1,6 +1,6 @@
 import type { GroupSummary } from '../../duplicates/group.js';
 import type { Settings } from '../../settings/settings.js';
-import { quietLink } from './links.js';
+import { linkWithoutBacklink } from './links.js';
 import { shortValue } from './markdown.js';
 import { readMarker, withMarker } from './marker.js';
 
@@ -11,7 +11,7 @@ const SECTION = /^<!-- faultline:summary( alone)? -->\r?\n([^]*?)\s*\n<!-- fault
 /** What an original says of its group. */
 export function wordSummary(group: GroupSummary, settings: Settings, repositoryUrl: string | null): string {
   const { reports, open, newest, machines, shared } = group;
-  const names = newest.map((number) => quietLink({ number, repository: null }, repositoryUrl));
+  const names = newest.map((number) => linkWithoutBacklink({ number, repository: null }, repositoryUrl));
   const commenters = machines > reports ? ', counting commenters with the same error' : '';
   const facts = shared.map(({ aspect, from, to, statedBy }) => {
     const value = from === to ? shortValue(from) : `${shortValue(from)} to ${shortValue(to)}`;

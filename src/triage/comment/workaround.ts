@@ -22,7 +22,7 @@ function plainText(text: string): string {
 }
 
 /** Only github.com has an address for an issue that leaves no backlink on it. */
-function quietAddress(address: string): string {
+function addressWithoutBacklink(address: string): string {
   const url = URL.parse(address);
   if (!url?.protocol.startsWith('http')) return codeSpan(address, Infinity);
   if (!THREAD_PATH.test(url.pathname)) return `<${url.href}>`;
@@ -37,10 +37,10 @@ function linesOf(inline: Token): string[] {
     const isBare = link?.info === 'auto';
     if (token.type === 'link_open') link = token;
     else if (token.type === 'link_close') {
-      const address = quietAddress(link?.attrGet('href') ?? '');
+      const address = addressWithoutBacklink(link?.attrGet('href') ?? '');
       text += isBare ? address : ` (${address})`;
       link = null;
-    } else if (token.type === 'image') text += `(${quietAddress(token.attrGet('src') ?? '')})`;
+    } else if (token.type === 'image') text += `(${addressWithoutBacklink(token.attrGet('src') ?? '')})`;
     // Two spans that touched would be read as one.
     else if (token.type === 'code_inline')
       text += `${text.endsWith('`') ? ' ' : ''}${codeSpan(token.content, Infinity)}`;

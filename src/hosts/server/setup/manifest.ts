@@ -38,7 +38,7 @@ function githubUrl(env: NodeJS.ProcessEnv): string {
 }
 
 /** app.yml, completed from the user's answers. Throws an InputError for an answer that GitHub would refuse. */
-export function propose(
+export function proposeApp(
   env: NodeJS.ProcessEnv,
   answers: Answers,
   redirectUrl: string,
@@ -68,7 +68,7 @@ export function propose(
 }
 
 /** In our own words: a reply can be a proxy's whole page. */
-function whyNotConverted(error: unknown): string {
+function explainFailedExchange(error: unknown): string {
   const status = statusOf(error);
   if (status === 404 || status === 422)
     return 'GitHub does not know this code: it lasts an hour and works once. If GitHub did create the App, delete it there and start over from the link in the terminal.';
@@ -78,7 +78,7 @@ function whyNotConverted(error: unknown): string {
 }
 
 /** Trades the code that GitHub sent the user back with for the new App's credentials. */
-export async function convert(
+export async function exchangeCode(
   env: NodeJS.ProcessEnv,
   code: string,
 ): Promise<{ credentials: Credentials; installUrl: string }> {
@@ -90,7 +90,7 @@ export async function convert(
   });
   const request = { signal: AbortSignal.timeout(CONVERSION_TIMEOUT_MS) };
   const reply = await octokit.apps.createFromManifest({ code, request }).catch((error: unknown) => {
-    throw new Error(whyNotConverted(error));
+    throw new Error(explainFailedExchange(error));
   });
   const app = conversionSchema.safeParse(reply.data).data;
   if (!app) throw new Error('The answer did not hold the credentials of an App. A proxy may be in the way.');

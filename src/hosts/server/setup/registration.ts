@@ -7,7 +7,7 @@ import { InputError } from '../../../files/input-error.js';
 import type { Html } from '../../../report/html.js';
 import { credentialVariables, type Credentials } from './credentials.js';
 import { checkEnvFileIsWritable, saveToEnvFile } from './env-file.js';
-import { convert, propose } from './manifest.js';
+import { exchangeCode, proposeApp } from './manifest.js';
 import { donePage, noticePage, questionsPage, reviewPage } from './pages.js';
 
 const DEFAULT_HOST = 'localhost';
@@ -107,7 +107,7 @@ async function takeStep(flow: Flow, request: IncomingMessage): Promise<Step> {
   try {
     return {
       status: 200,
-      page: reviewPage(propose(flow.env, answers, `${url.origin}/registered`, flow.state)),
+      page: reviewPage(proposeApp(flow.env, answers, `${url.origin}/registered`, flow.state)),
     };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -116,7 +116,7 @@ async function takeStep(flow: Flow, request: IncomingMessage): Promise<Step> {
 }
 
 async function finish({ env, log }: Flow, code: string): Promise<Step> {
-  const { credentials, installUrl } = await convert(env, code);
+  const { credentials, installUrl } = await exchangeCode(env, code);
   const variables = credentialVariables(credentials);
   const file = saveToEnvFile(variables);
   Object.assign(env, variables);

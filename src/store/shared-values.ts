@@ -1,7 +1,7 @@
 import type { Database } from './database.js';
 
 /** Stores the value unless there is one, and returns the one that stands. */
-export async function markOnce(db: Database, name: string, value: number): Promise<number> {
+export async function putSharedValueOnce(db: Database, name: string, value: number): Promise<number> {
   await db
     .insertInto('marks')
     .values({ name, value })
@@ -12,13 +12,13 @@ export async function markOnce(db: Database, name: string, value: number): Promi
 }
 
 /** True for one of the replicas that ask within an interval. */
-export async function takeTurn(
+export async function claimInterval(
   db: Database,
   name: string,
   intervalMs: number,
   now: number,
 ): Promise<boolean> {
-  await markOnce(db, name, 0);
+  await putSharedValueOnce(db, name, 0);
   const { numUpdatedRows } = await db
     .updateTable('marks')
     .set({ value: now })
@@ -29,7 +29,7 @@ export async function takeTurn(
   return numUpdatedRows > 0;
 }
 
-export async function putMark(db: Database, name: string, value: number): Promise<void> {
+export async function putSharedValue(db: Database, name: string, value: number): Promise<void> {
   await db
     .insertInto('marks')
     .values({ name, value })
@@ -38,11 +38,11 @@ export async function putMark(db: Database, name: string, value: number): Promis
 }
 
 /** Removes the mark if it has this value. */
-export async function dropMark(db: Database, name: string, value: number): Promise<void> {
+export async function dropSharedValue(db: Database, name: string, value: number): Promise<void> {
   await db.deleteFrom('marks').where('name', '=', name).where('value', '=', value).execute();
 }
 
-export async function readMark(db: Database, name: string): Promise<number | null> {
+export async function readSharedValue(db: Database, name: string): Promise<number | null> {
   return (
     (await db.selectFrom('marks').select('value').where('name', '=', name).executeTakeFirst())?.value ?? null
   );

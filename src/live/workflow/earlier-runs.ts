@@ -9,7 +9,7 @@ import { keysOf } from '../issue-keys.js';
 import { triageCommentIn } from '../ours.js';
 
 /** Notes, at no cost in calls, what an issue's listed comments show of runs that the store has no memory of. */
-export async function noteTraces(host: Host, number: number, listed: GitHubComment[]): Promise<void> {
+export async function noteEarlierRuns(host: Host, number: number, listed: GitHubComment[]): Promise<void> {
   const { workflow, store, repository } = host;
   if (!workflow || workflow.isSister) return;
   const key = { repository_id: repository.id, number };

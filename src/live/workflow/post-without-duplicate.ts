@@ -9,7 +9,7 @@ import { isOurComment } from '../ours.js';
  * Posts a comment, and takes it back if another run has just posted the same. GitHub has no lock that two runs could
  * share, but whichever posts second is sure to see the first. Gives the id of the one that stays.
  */
-export async function postAlone(host: Host, number: number, body: string): Promise<number> {
+export async function postWithoutDuplicate(host: Host, number: number, body: string): Promise<number> {
   const { github, botLogin } = host;
   const id = await postComment(github, number, body);
   const listed = await fetchComments(github, number);
