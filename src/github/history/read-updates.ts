@@ -8,7 +8,7 @@ import type { History, Update } from './history.js';
 // Each reader goes on from the history's position, and expects every update to be added before it reads the next.
 
 /** Makes one call, with whatever waiting and retrying that takes. */
-export type Patiently = <Result>(call: () => Promise<Result>) => Promise<Result>;
+export type Retrying = <Result>(call: () => Promise<Result>) => Promise<Result>;
 
 /** GitHub's times are whole seconds, and it describes `since` as "after". */
 const justBefore = (time: number | null): number | null => (time === null ? null : time - 1000);
@@ -22,27 +22,27 @@ function newestChange(items: GitHubComment[], before: number | null): number | n
 export async function* issueUpdates(
   github: RepositoryClient,
   history: History,
-  patiently: Patiently,
+  retrying: Retrying,
 ): AsyncGenerator<Update> {
   const saved = history.position.listing;
   if (saved) {
     // A cursor from long ago may be refused. The listing then starts again.
-    const resumed = await patiently(() => unless([400, 422], nextIssues(github, history)));
+    const resumed = await retrying(() => unless([400, 422], nextIssues(github, history)));
     yield resumed ?? { position: { ...history.position, listing: null } };
   }
-  const pages = yield* toEndOfListing(github, history, patiently);
+  const pages = yield* toEndOfListing(github, history, retrying);
   // An issue that changes during a listing moves to a page that was read already.
-  if (saved || pages > 1) yield* toEndOfListing(github, history, patiently);
+  if (saved || pages > 1) yield* toEndOfListing(github, history, retrying);
 }
 
 /** Returns how many pages that took. */
 async function* toEndOfListing(
   github: RepositoryClient,
   history: History,
-  patiently: Patiently,
+  retrying: Retrying,
 ): AsyncGenerator<Update, number> {
   for (let pages = 1; ; pages++) {
-    yield await patiently(() => nextIssues(github, history));
+    yield await retrying(() => nextIssues(github, history));
     if (!history.position.listing) return pages;
   }
 }
@@ -63,11 +63,11 @@ async function nextIssues(github: RepositoryClient, { position }: History): Prom
 export async function* commentUpdates(
   github: RepositoryClient,
   history: History,
-  patiently: Patiently,
+  retrying: Retrying,
 ): AsyncGenerator<Update> {
   let next: string | null = commentsSince(github, justBefore(history.position.commentsSince));
   while (next) {
-    const page: Page<GitHubComment> = await patiently(() => listComments(github, next));
+    const page: Page<GitHubComment> = await retrying(() => listComments(github, next));
     const { position } = history;
     yield {
       comments: page.items
@@ -79,7 +79,7 @@ export async function* commentUpdates(
   }
 
   for (const { number, updated_at: at } of history.miscounted()) {
-    const comments = await patiently(() => unless([301, 404, 410], fetchComments(github, number)));
+    const comments = await retrying(() => unless([301, 404, 410], fetchComments(github, number)));
     yield comments
       ? { recounted: { number, at }, comments: comments.map((comment) => numbered(number, comment)) }
       : { gone: number };

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { systemClock } from '../../../clock.js';
 import type { Update } from '../../../github/history/history.js';
-import { commentUpdates, issueUpdates, type Patiently } from '../../../github/history/read-updates.js';
+import { commentUpdates, issueUpdates, type Retrying } from '../../../github/history/read-updates.js';
 import { fetchLabelNames } from '../../../github/read-repository.js';
 import { withRetries } from '../../../github/retry.js';
 import { counted, printNote } from '../output.js';
@@ -24,7 +24,7 @@ export async function readRemote(argument: string, needs: Needs): Promise<Tracke
   const { history } = file;
 
   const status = new Status();
-  const patiently: Patiently = (call) => withRetries(call, systemClock, (until) => status.waitFor(until));
+  const retrying: Retrying = (call) => withRetries(call, systemClock, (until) => status.waitFor(until));
   const read = async (what: 'issues' | 'comments', updates: AsyncIterable<Update>): Promise<void> => {
     status.start(`Reading ${what}`, null);
     for await (const update of updates) {
@@ -34,9 +34,9 @@ export async function readRemote(argument: string, needs: Needs): Promise<Tracke
   };
   let labels: string[] = [];
   try {
-    if (needs.labels) labels = await patiently(() => fetchLabelNames(github));
-    await read('issues', issueUpdates(github, history, patiently));
-    if (needs.comments) await read('comments', commentUpdates(github, history, patiently));
+    if (needs.labels) labels = await retrying(() => fetchLabelNames(github));
+    await read('issues', issueUpdates(github, history, retrying));
+    if (needs.comments) await read('comments', commentUpdates(github, history, retrying));
   } catch (error) {
     throw whyStopped(error, tokenSource, `to read the issues of ${ref.full_name}`);
   } finally {
