@@ -18,7 +18,7 @@ import { postOnce } from './post-once.js';
 import { queueRematches, triageAfresh } from './stale.js';
 import { postWithoutDuplicate } from './workflow/post-without-duplicate.js';
 
-/** The one place where a plan is carried out. What we remember is stored at each step, so a crash loses none. */
+/** Carries out a plan. `Remembered` is saved after each write, so that a crash loses no progress. */
 export async function apply(host: Host, row: StoredIssue, snapshot: Snapshot, plan: Plan): Promise<void> {
   let { remembered } = plan;
   const remember = async (next: Remembered): Promise<void> => {
@@ -45,7 +45,7 @@ export async function apply(host: Host, row: StoredIssue, snapshot: Snapshot, pl
   }
 }
 
-/** Gives the id of a new comment. */
+/** Makes one write. Returns the comment's id if it posted one. */
 async function perform(
   host: Host,
   key: IssueKey,
@@ -91,7 +91,7 @@ async function perform(
     }
     case 'remove-known-text':
       await removeKnownText(store.db, repository_id, step.commentId);
-      // Advice that its author took back must not stand under their name.
+      // Remove the withdrawn workaround from the comments that quote it.
       if (step.hadWorkaround) await queueRematches(host, await issuesShowing(store.db, key));
       break;
     case 'start-closing':
@@ -117,7 +117,7 @@ function logDecision({ log }: Host, { mayWrite, newCommands }: Snapshot, { remem
   else log.info({ labels, missing, comment }, 'decided, without writing');
 }
 
-/** The store keeps which issues a comment shows, so that a change to one of them finds the comment. */
+/** Records which issues our comment mentions, so that it can be updated when one of them changes. */
 async function noteShownIssues(host: Host, key: IssueKey, before: Match[], now: Match[]): Promise<void> {
   if (before === now || before.length + now.length === 0) return;
   await setShownIssues(host.store.db, key, await keysOf(host, now));

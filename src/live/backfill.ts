@@ -60,7 +60,7 @@ export function byIssue(listed: GitHubComment[]): Map<number, GitHubComment[]> {
   return grouped;
 }
 
-/** A thread's comments with those of a listing, which replace them where they differ. Ours are left out. */
+/** Merges listed comments into a thread's known ones. The listed version wins, and our own comments are left out. */
 export function mergeListedComments(
   host: Host,
   known: ThreadComment[],
@@ -68,7 +68,7 @@ export function mergeListedComments(
 ): ThreadComment[] {
   const comments = new Map(known.map((comment) => [comment.id, comment]));
   for (const comment of listed.filter((one) => !isOurComment(host, one)).map(toComment)) {
-    // A listing shows a private member as an outsider.
+    // A listing shows an organisation's private member as an outsider, so keep a role that we already verified.
     const byMaintainer = comment.byMaintainer || comments.get(comment.id)?.byMaintainer === true;
     comments.set(comment.id, { ...comment, byMaintainer });
   }

@@ -9,14 +9,14 @@ import { resumeSummaries } from './summaries.js';
 
 /** How long after an issue's last change an attachment that would not load is still tried. */
 const RETRY_ARTIFACTS_FOR_MS = 24 * 3600_000;
-/** How far the position may stay behind for an issue whose triage has not seen its last change. */
+/** How far the cursor may be held back for an issue whose last change no triage has seen. */
 const LONGEST_CURSOR_LAG_MS = 3600_000;
 
-/** Queues every issue that has changed since we last saw it. The position is GitHub's time, never ours. */
+/** Queues every issue that changed since we last saw it. The cursor is a time on GitHub's clock, never ours. */
 export async function catchUp(host: Host): Promise<void> {
   const { github, repository, store } = host;
   if (repository.settings_broken) await host.enqueue({ type: 'settings', repository: repository.id });
-  // First, since a triage that is under way meanwhile would store its issue without what this learns.
+  // Do this before queueing triages. One that ran at the same time would overwrite what this learns.
   await readPendingClosings(host);
   if ((await nextFollowUps(store.db, repository.id, 1)).length > 0)
     await host.enqueue({ type: 'follow-ups', repository: repository.id });
@@ -56,7 +56,7 @@ export async function catchUp(host: Host): Promise<void> {
       changed.some((issue) => issue.pull_request) &&
       (await loadConfiguration(host)).settings.features.pull_requests;
     const wanted = changed.filter((issue) => wantsPulls || !issue.pull_request).reverse();
-    // An issue that we have seen has mostly changed by our own writes.
+    // An issue that we have seen before was usually changed by our own writes, so it can wait.
     await triage(
       wanted.map(({ number }) => number),
       (number) => (seen.get(number) ?? 0) > 0,
@@ -65,7 +65,8 @@ export async function catchUp(host: Host): Promise<void> {
     oldestUnseen = Math.min(oldestUnseen, ...wanted.map((issue) => Date.parse(issue.updated_at)));
     next = page.next;
   } while (next);
-  // A triage may be given a stale copy of its issue, so the next catch-up checks that these were really seen.
+  // GitHub may give a triage a stale copy, so hold the cursor back until the next catch-up confirms that these were
+  // seen.
   const cursor = Math.min(newest, Math.max(oldestUnseen, newest - LONGEST_CURSOR_LAG_MS));
   await updateRepository(store.db, repository.id, { caught_up_to: cursor });
 }

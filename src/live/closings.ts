@@ -13,15 +13,16 @@ import type { Host } from './host.js';
 import { refreshIndex } from './indexing.js';
 import { withVerifiedRoles } from './read/roles.js';
 
-// Most closed issues are never linked to, so GitHub is asked how one was closed only once a report is.
+// Finds out how an issue was closed: by which commit, in which release, or as a duplicate of what. Most closed issues
+// are never linked to, so this is looked up only when a report links to one.
 
-/** A duplicate can lead to an original that is closed too. */
+/** How many closed issues to look up for one report. A closed duplicate can lead to a closed original. */
 const MOST_ORIGINALS = 2;
 const MOST_PENDING = 20;
-/** How long after its closing a catch-up still looks for an issue's release. A new report always does. */
+/** How long after an issue is closed catch-ups keep looking for its release. A new report always causes a look. */
 const LOOK_FOR_RELEASE_FOR_MS = 180 * 86_400_000;
 
-/** The result of `search`, run again where more could be learnt of the closed issue that it links to. */
+/** Runs `search`. If it links to a closed issue, looks up how that was closed and searches again. */
 export async function withClosingsRead(
   host: Host,
   configuration: Configuration,
@@ -41,8 +42,8 @@ export async function withClosingsRead(
 }
 
 /**
- * The closed issue that a report links to. A workflow may not remember the run that read it for an earlier report,
- * which then passes for a regression and takes the link. So there, that report's own original counts too.
+ * The closed issue that a report links to. In the Action, an earlier run's lookup may be forgotten, so an earlier
+ * report looks like a regression and becomes the link. That report's own original is therefore checked too.
  */
 async function closedOriginal(host: Host, matches: Match[]): Promise<StoredThread | undefined> {
   const links = matches.filter((match) => isSameBug(match) && match.repository === null);
@@ -53,7 +54,9 @@ async function closedOriginal(host: Host, matches: Match[]): Promise<StoredThrea
   return original?.thread.closing ? undefined : original;
 }
 
-/** Looks again for the releases that linked reports are waiting for. Their comments follow by themselves. */
+/**
+ * Looks again for releases that linked reports are waiting for. Reindexing the original then updates their comments.
+ */
 export async function readPendingClosings(host: Host): Promise<void> {
   const finder = new ReleaseFinder(host.github);
   for (const number of await pendingClosings(host.store.db, host.repository.id, MOST_PENDING)) {
@@ -97,7 +100,7 @@ async function readClosing(
       const markedOriginal = await fetchMarkedOriginal(host.github, thread.number);
       if (markedOriginal) thread = { ...thread, markedOriginal };
     } else {
-      // A backfill takes people's roles as GitHub shows them, which is not at all for private members.
+      // A backfill sees private members as outsiders, so verify who wrote any "fixed in" comment.
       if (
         !commit &&
         thread.comments.some(({ byMaintainer, body }) => !byMaintainer && speaksOfFixVersion(body))
@@ -117,7 +120,7 @@ async function readClosing(
     }
   } catch (error) {
     if (error instanceof NotYet) throw error;
-    // The link is worth more now than the version is later, and a catch-up will add that.
+    // Post the link now without the version. A catch-up will add that later.
     host.log.warn({ err: error, original: thread.number }, 'could not read how an issue was closed');
     isPending = true;
   }

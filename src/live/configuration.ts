@@ -6,17 +6,17 @@ import type { Settings } from '../settings/settings.js';
 import type { Host } from './host.js';
 import { refreshSettings } from './settings-file.js';
 
-/** A push tells us of a change at once. This bounds how long a missed one goes unnoticed. */
+/** How long stored settings are trusted. A push refreshes them at once, so this only matters if we missed it. */
 const FRESH_FOR_MS = 5 * 60_000;
 
-/** All that a repository's settings make of the catalogue and the defaults. */
+/** A repository's settings, and the catalogue with its own signatures added. */
 export interface Configuration {
   settings: Settings;
   settingsText: string;
   /** False where the file has never been valid. The defaults then serve for indexing, and nothing is written. */
   isValid: boolean;
   catalogue: Catalogue;
-  /** Changes whenever the same thread might be indexed differently. */
+  /** The version of the indexing code and the catalogue. When it changes, stored threads are indexed again. */
   method: string;
 }
 
@@ -35,7 +35,7 @@ async function configurationFrom(base: Catalogue, lastValidText: string | null):
   return { ...parsed, isValid: lastValidText !== null };
 }
 
-/** From the last valid settings, read from GitHub again where they may have changed. */
+/** The configuration from the last valid settings. The file is fetched again if it may have changed. */
 export async function loadConfiguration(host: Host): Promise<Configuration> {
   const { id, settings_text, settings_read_at, settings_changed_at, settings_broken } = host.repository;
   if (settings_read_at > Math.max(settings_changed_at, host.clock() - FRESH_FOR_MS))
@@ -45,7 +45,9 @@ export async function loadConfiguration(host: Host): Promise<Configuration> {
   return configurationFrom(host.catalogue, lastValidText);
 }
 
-/** For background work, which need not spend calls on settings that it has once read. */
+/**
+ * Like `loadConfiguration`, but fetches the file only if it was never read. Background work uses this to save calls.
+ */
 export function storedConfiguration(host: Host): Promise<Configuration> {
   const { settings_read_at, settings_text } = host.repository;
   return settings_read_at === 0 ? loadConfiguration(host) : configurationFrom(host.catalogue, settings_text);

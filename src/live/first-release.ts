@@ -11,11 +11,11 @@ import type { Page, RepositoryClient } from '../github/client.js';
 import { compareWithTag, listReleases, type Release } from '../github/read-releases.js';
 
 const MOST_PAGES = 3;
-/** In one look. The next goes on where this one stopped. */
+/** The most releases to compare in one lookup. The next lookup continues from there. */
 const MOST_COMPARISONS = 4;
-/** In all. A fix that so many later releases lack was cherry-picked or taken out again. */
+/** The most releases to compare over all lookups. A fix that this many lack was cherry-picked or reverted. */
 const MOST_TRIED = 24;
-/** A series that lacks the commit this often has a branch of its own, so it is tried last. */
+/** A release series that lacks the commit this often is probably on its own branch, so it is tried last. */
 const MISSES_BEFORE_SERIES_GOES_LAST = 2;
 
 type Versioned = Release & { version: BuildVersion; product: string };
@@ -26,7 +26,7 @@ export class ReleaseFinder {
 
   constructor(private readonly github: RepositoryClient) {}
 
-  /** Goes on from what is `known` of a commit that landed at a time. */
+  /** Searches for the first release with the commit, resuming from the progress in `known`. */
   async find(sha: string, landedAt: number, known: ClosingCommit): Promise<ClosingCommit> {
     const { releases, reachesBack } = await this.releasesSince(landedAt);
     const found = { ...known, tried: [...known.tried] };

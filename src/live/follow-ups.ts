@@ -14,11 +14,11 @@ import { storedConfiguration } from './configuration.js';
 import type { Host } from './host.js';
 import { mayDecisionChange } from './rematch.js';
 
-// Follow-ups go to the live lane one issue at a time, and the end of that triage asks for the next. So a flood
-// takes one worker at most, and its issues keep the one-worker rule that triage jobs have.
+// A follow-up is a triage that another issue's change made necessary. They are queued one at a time, and each queues
+// the next when it ends. A large group thus uses at most one worker, and no issue is triaged twice at once.
 
 const ENTRIES_PER_SLICE = 20;
-/** A triage that has not ended by then is failing, and no longer holds up the others. */
+/** A follow-up that takes longer than this is probably failing, so the next one may start. */
 const LONGEST_TURN_MS = 60_000;
 
 /** Queues the triage of the next issue that needs one. `takeTurn` throws where that is too soon. */
@@ -27,7 +27,7 @@ export async function followUpSlice(host: Host, takeTurn: () => Promise<void>): 
   const triage = ({ number }: IssueKey): Promise<void> =>
     host.enqueue({ type: 'triage', repository: repository.id, number, canWait: true });
   const underWay = await followUpUnderWay(store.db, repository.id, clock() - LONGEST_TURN_MS);
-  // Queued again, in case of a crash just after it was marked.
+  // Queue it again, in case the process crashed between marking it and queueing it.
   if (underWay) return triage(underWay);
 
   const configuration = await storedConfiguration(host);
@@ -45,7 +45,7 @@ export async function followUpSlice(host: Host, takeTurn: () => Promise<void>): 
   if (entries.length > 0) await host.enqueue({ type: 'follow-ups', repository: repository.id });
 }
 
-/** Runs an issue's triage. Where that is the turn of its follow-up, it then asks for the next one. */
+/** Runs an issue's triage. If this is its queued follow-up, it marks that as done and starts the next one. */
 export async function withFollowUp<Outcome>(
   host: Host,
   number: number,

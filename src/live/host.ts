@@ -8,20 +8,20 @@ import type { Store } from '../store/store.js';
 import type { Plan } from '../triage/plan.js';
 import type { Snapshot } from '../triage/snapshot.js';
 
-/** What a host adds that runs in a workflow, where others write under its login and its memory may be out of date. */
+/** Extra context in the Action, where other workflows write under the same login and the store may be out of date. */
 export interface Workflow {
   /** When the workflow was added; 0 where GitHub does not say. No earlier label is ours. */
   addedAt: number;
   isDryRun: boolean;
-  /** The repository is only indexed, for another's sake. */
+  /** True for a sister repository, which is indexed but never triaged. */
   isSister: boolean;
   /** The issues that this run has seen to exist. */
   present: Set<number>;
-  /** Told of each plan once it is carried out. */
+  /** Called after each plan has been carried out. */
   onTriaged(snapshot: Snapshot, plan: Plan): Promise<void>;
 }
 
-/** All that work on one repository needs. Any token will do: only `live/app` takes an App's credentials. */
+/** Everything needed to work on one repository. Any token will do, since only `live/app` needs an App's credentials. */
 export interface Host {
   github: RepositoryClient;
   /** Who GitHub shows as the author of our writes. */
@@ -37,9 +37,9 @@ export interface Host {
   catalogue: Catalogue;
   clock: Clock;
   log: Logger;
-  /** Has more work done later. */
+  /** Queues tasks to run later. */
   enqueue(...tasks: Task[]): Promise<void>;
-  /** Told of each thread that was too large to read whole. */
+  /** Called for each thread that was too large to read whole. */
   onCutThread(): void;
   workflow?: Workflow;
 }

@@ -39,16 +39,16 @@ export async function indexSlice(host: Host): Promise<number> {
   return numbers.length;
 }
 
-/** A profile that the caller has just stored the thread of, which spares making it again. */
+/** The profile of a thread that the caller has just stored. Passing it saves analysing the thread again. */
 interface FreshProfile {
   profile: IssueProfile;
-  /** It differs from the last in our own link alone, and no change to the issue brought that about. */
+  /** True if only our own link changed, and not because the issue was edited. */
   isRelinked: boolean;
 }
 
 /**
- * Makes the index agree with the stored thread. Triage and background work may both be here for one issue,
- * so whoever finds that the thread changed under them goes round again.
+ * Brings the index in line with the stored thread. A triage and a background job may do this for one issue at once, so
+ * it starts over if the thread changed meanwhile.
  */
 export async function refreshIndex(
   host: Host,
@@ -67,7 +67,9 @@ export async function refreshIndex(
   }
 }
 
-/** An earlier release may have let a secret through. Says whether it had, in which case our comment is redone too. */
+/**
+ * Masks a stored thread again, in case an older release missed a secret. If so, it redoes our comment and returns true.
+ */
 async function maskAgain(host: Host, stored: StoredThread): Promise<boolean> {
   const { thread } = redactThread(stored.thread);
   if (isDeepStrictEqual(thread, stored.thread)) return false;
@@ -86,7 +88,7 @@ async function profileOf(
   const analysis = analyseThread(thread, catalogue);
   const profile = profileIssue(issueFacts(thread, analysis, opened_at, links));
   if (!stored.is_partial || analysis.failures.length === 0) return profile;
-  // History is never triaged, so this is the only time that it joins a group.
+  // Backfilled issues are never triaged, so this is their only chance to join a group.
   const matches = await findMatches(profile, sqlIssueIndex(store.db, stored.repository_id));
   return { ...profile, linkedTo: matches.find(isSameBug)?.number ?? null };
 }
@@ -102,9 +104,9 @@ async function putProfile(
   const index = sqlIssueIndex(db, stored.repository_id);
   const before = await index.get(profile.number);
   if (stored.has_news || JSON.stringify(before) !== JSON.stringify(profile)) {
-    // An upgrade must not reopen what an earlier method decided, only what was decided without this profile.
+    // After an upgrade, recheck only issues that the new method matched. Older decisions must stay as they are.
     const isUpgrade = stored.indexed_with !== '';
-    // After a crash, the index could no longer show that other issues are still to be told.
+    // Set the flag before writing. After a crash, it is the only sign that other issues still need rechecking.
     if (!stored.has_news) await markProfileChanged(db, stored);
     if (isUpgrade || partInGroup(before) === partInGroup(profile)) await index.put(profile);
     else
@@ -120,7 +122,7 @@ async function putProfile(
             ...(await recentlyMatchedNewerThan(host, method, profile)),
           ]
         : [];
-    // The version shows a new issue where a crash came between its first `put` and this.
+    // `version === 1` still identifies a new issue if a crash came after its profile was first written.
     const isUrgent = isRelinked || before === null || (stored.version === 1 && !isUpgrade);
     await queueRematches(host, [...showing, ...newer], {
       matchedWith: isUpgrade ? method : undefined,
@@ -131,7 +133,10 @@ async function putProfile(
   return markIndexed(db, { ...stored, links, indexed_with: method });
 }
 
-/** Whose matches a change can alter. A "me too" and the closing of a linked report are what a flood is full of. */
+/**
+ * Which other issues a change can affect: none, those whose comment mentions this one, or its twins too. Large groups
+ * get many "me too" comments and closings, so those two cases must stay cheap.
+ */
 function whoIsAffectedBy(before: IssueProfile | null, after: IssueProfile): 'none' | 'showing' | 'all' {
   const differsOnlyIn = (fields: Partial<IssueProfile>): boolean =>
     JSON.stringify({ ...before, ...fields }) === JSON.stringify(after);

@@ -3,7 +3,9 @@ import { findRepository } from '../store/repositories.js';
 import type { IssueReference } from '../triage/commands/reference.js';
 import type { Host } from './host.js';
 
-/** The store's key for each issue, once. Those of a repository that the store does not have are left out. */
+/**
+ * The store's keys for these issues, without repeats. Issues of repositories that are not in the store are left out.
+ */
 export async function keysOf({ store, repository }: Host, issues: IssueReference[]): Promise<IssueKey[]> {
   const keys = new Map<string, IssueKey>();
   for (const { repository: name, number } of issues) {

@@ -17,11 +17,11 @@ import { createMissingLabels, refreshLabelNames } from './labels.js';
 import { readBacklogLabels } from './read/backlog-labels.js';
 import { refreshSettings } from './settings-file.js';
 
-// GitHub allows 80 writes a minute and 500 an hour. At the usual write interval of a second, these make at most
-// 46 and 341, which leaves the rest to new reports.
+// GitHub allows 80 writes a minute and 500 an hour. With the default write interval, these values make at most 46 and
+// 341, which leaves the rest for new reports.
 const INTERVALS_PER_WRITE = 12;
 const UNPACED_WRITES = 40;
-/** No work books this far ahead, so a longer wait shows that the clock has stepped back. */
+/** Nothing reserves slots this far ahead, so a longer wait means that the clock was set back. */
 const LONGEST_WAIT_IN_WRITES = 100;
 
 export interface BacklogIssue {
@@ -31,24 +31,24 @@ export interface BacklogIssue {
 }
 
 export interface BacklogPlan {
-  /** Those that would get labels, newest first. */
+  /** The issues that would get labels, newest first. */
   issues: BacklogIssue[];
   /** How many open issues were looked at. */
   examined: number;
   /** Issues that are left alone because GitHub would not show all that the decision needs. */
   unreadable: number[];
-  /** Those of the labels that the repository does not have yet. */
+  /** The planned labels that the repository does not have yet. */
   newLabels: string[];
   /** The repository that holds the settings file; null where the defaults apply. */
   settingsFrom: string | null;
   /** The settings say `dry_run`, so `labelBacklog` will write nothing. */
   isDryRun: boolean;
-  /** Where `mayWait` ended it early: when another run can go on. */
+  /** When another run can continue, if `mayWait` stopped this one early. */
   resumeAt: number | null;
 }
 
 export interface BacklogResult {
-  /** With the labels that each got. One that changed since the plan may get fewer, or be missing. */
+  /** The issues and the labels that they got. One that changed since the plan may have fewer, or be missing. */
   labelled: BacklogIssue[];
   /** How many of the plan's issues were not reached, because of `mayWait` or `dry_run`. */
   left: number;
@@ -168,7 +168,9 @@ async function runUntilPostponed(work: () => Promise<void>): Promise<number | nu
   }
 }
 
-/** Whoever has just changed the file expects a plan from it, not from the last one that was valid. */
+/**
+ * Throws if the settings are broken. Someone who just edited them would not expect a plan from the older, valid ones.
+ */
 async function checkSettings(host: Host): Promise<string | null> {
   const { holder, problems, lastValidText } = await refreshSettings(host);
   if (problems.length === 0) return lastValidText ? holder : null;
@@ -197,7 +199,7 @@ async function* openIssues(step: Step): AsyncGenerator<GitHubIssue> {
   } while (next);
 }
 
-/** Null where GitHub denies us part of the issue, such as whether the author of a command may give it. */
+/** The labels that an issue lacks, or null if GitHub refuses to tell us something, such as a command author's role. */
 async function plannedLabels(
   host: Host,
   configuration: Configuration,
@@ -210,7 +212,7 @@ async function plannedLabels(
   const known = await readPlannedLabels(host.store.db, key, basis);
   if (known) return known;
 
-  // GitHub's times are whole seconds, so one this recent may yet stand for another change.
+  // GitHub's times are whole seconds, so do not cache a plan for an issue that could change again in the same second.
   const isSettled = Date.parse(issue.updated_at) < host.clock() - 1000;
   const read = await unlessDenied(readBacklogLabels(host, configuration, issue));
   if (read?.isComplete && isSettled) await savePlannedLabels(host.store.db, key, basis, read.labels);
@@ -239,7 +241,10 @@ async function labelIssue(
   return labels;
 }
 
-/** Throws NotYet before the turn of the next write. Follow-ups book the same column, and so share the pace. */
+/**
+ * Throws NotYet if it is too soon for the next write. Follow-ups reserve slots in the same column, so they share the
+ * pace.
+ */
 async function throwIfTooSoon({ store, repository, clock }: Host, intervalMs: number): Promise<void> {
   const { id, bulk_booked_to } = await readInstallation(store.db, repository.installation_id);
   const turn = bulk_booked_to - UNPACED_WRITES * intervalMs;

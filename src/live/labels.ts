@@ -12,7 +12,9 @@ export async function refreshLabelNames({ github, store, repository }: Host): Pr
   await updateRepository(store.db, repository.id, { label_names });
 }
 
-/** GitHub would create them by itself, but grey and without a description. */
+/**
+ * Creates the labels that the repository lacks. GitHub would do that by itself, but in grey and with no description.
+ */
 export async function createMissingLabels(
   { github, repository, store }: Host,
   names: string[],

@@ -2,8 +2,8 @@ import type { GitHubComment, GitHubIssue } from '../github/shapes.js';
 import { hasMarker, isReply, SETTINGS_MARKER } from '../triage/comment/marker.js';
 import type { Host } from './host.js';
 
-// Anyone can paste our marker, so only the author shows that something is ours. Every workflow has the same author,
-// so there it takes the marker too.
+// Anyone can paste our marker, so the author decides whether something is ours. All workflows share one author, so the
+// Action needs the marker as well.
 
 export function isOurComment({ botLogin, workflow }: Host, { user, body }: GitHubComment): boolean {
   return user?.login === botLogin && (!workflow || hasMarker(body ?? '') || isReply(body ?? ''));

@@ -2,8 +2,8 @@ import { NotYet } from '../github/errors.js';
 import type { Host } from './host.js';
 
 /**
- * Guards a POST that must not happen twice. The caller has looked for an earlier one and found none, but one
- * whose reply was lost may still be under way at GitHub, so we look again after the time that a call can take.
+ * Makes a POST that must not happen twice. At `lookedAt`, the caller found no earlier one on GitHub. But a try whose
+ * reply was lost may still have been in progress, so this throws NotYet unless that try had timed out by then.
  */
 export async function postOnce<Result>(
   { timeoutMs, clock }: Host,
@@ -12,7 +12,7 @@ export async function postOnce<Result>(
   post: () => Promise<Result>,
   lookedAt: number,
 ): Promise<Result> {
-  // A try that lies ahead was made before the clock stepped back, so its wait starts now.
+  // A try in the future means that the clock was set back, so restart its wait from now.
   const isAhead = triedAt !== null && triedAt > clock() + timeoutMs;
   if (isAhead) await saveTriedAt(clock());
   const settledAt = (isAhead ? clock() : (triedAt ?? 0)) + timeoutMs;
@@ -21,7 +21,7 @@ export async function postOnce<Result>(
   try {
     return await post();
   } catch (error) {
-    // A rate limit is a plain refusal. After anything else, the call may have waited for its turn first.
+    // After a rate limit, nothing was posted. Otherwise restart the wait, since pacing may have delayed the call.
     await saveTriedAt(error instanceof NotYet ? null : clock());
     throw error;
   }

@@ -16,7 +16,10 @@ import { searchStore, storedTracker } from './stored-tracker.js';
 
 const ISSUES_PER_SLICE = 20;
 
-/** Matches some queued issues again from the store, triages those whose comment would change, and says how many it took. */
+/**
+ * Rechecks a batch of queued issues against the store, and queues a triage for those that changed. Returns the batch's
+ * size.
+ */
 export async function rematchSlice(host: Host): Promise<number> {
   const { store, repository } = host;
   const configuration = await storedConfiguration(host);
@@ -29,14 +32,17 @@ export async function rematchSlice(host: Host): Promise<number> {
   return rematches.length;
 }
 
-/** What changes one comment about a much-shown issue most likely changes all of them. */
+/**
+ * Triages the issue now, unless it mentions a widely mentioned issue. Many comments then need editing, so they are
+ * paced.
+ */
 async function bringUpToDate(host: Host, rematch: Rematch): Promise<void> {
   const { db } = host.store;
   if (!(await showsWidelyShownIssue(db, rematch, MOST_AT_ONCE))) return triageAfresh(host, [rematch]);
   await queueFollowUps(host, [rematch], rematch.is_urgent ? 'now' : 'at-catch-up');
 }
 
-/** It asks only the store, so it costs no call. */
+/** Whether a new triage could decide differently. It reads only the store, so it makes no API call. */
 export async function mayDecisionChange(
   host: Host,
   configuration: Configuration,
@@ -62,7 +68,9 @@ export async function mayDecisionChange(
   );
 }
 
-/** No comment gives a score, and only stored format 1 has a `group`. */
+/**
+ * The parts of the matches that a comment shows. It never shows `score`, and `group` exists only in stored format 1.
+ */
 function asShown(matches: Match[]): string {
   return JSON.stringify(
     matches.filter(isExplained).map((match) => ({ ...match, score: undefined, group: undefined })),

@@ -24,7 +24,7 @@ export async function refreshSettings(host: Host): Promise<SettingsFile> {
   let bytes = await fetchSettingsFile(github);
   if (!bytes && holder !== fallback.fullName) {
     holder = fallback.fullName;
-    // Once it is renamed, it no longer speaks for its owner's repositories.
+    // A redirect means that `.github` was renamed, so its settings no longer apply.
     bytes = await unless([301], fetchSettingsFile(fallback));
   }
 

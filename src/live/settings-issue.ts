@@ -12,7 +12,7 @@ import type { Host } from './host.js';
 import { postOnce } from './post-once.js';
 import { refreshSettings, type SettingsFile } from './settings-file.js';
 
-/** In place of an issue's number, where the repository has its issues switched off. */
+/** Stored in place of an issue's number if the repository has issues switched off. */
 const NOWHERE_TO_REPORT = 0;
 
 /** Reads a repository's settings, and keeps one issue open for as long as they are broken. */
@@ -26,7 +26,7 @@ export async function reviewSettings(host: Host): Promise<void> {
   // A broken fallback is reported once, where it lives, rather than in every repository that uses it.
   const holder = await findRepository(store.db, file.holder, repository.installation_id);
   if (holder && holder.id !== repository.id) return host.enqueue({ type: 'settings', repository: holder.id });
-  // Where we cannot write there, the first repository to notice reports it for all.
+  // If we are not installed on `.github`, the first repository to notice reports the problem for all of them.
   if (
     holder ||
     (await putSharedValueOnce(store.db, fallbackReporterKey(host), repository.id)) === repository.id
@@ -64,7 +64,7 @@ async function report(host: Host, { holder, problems, lastValidText }: SettingsF
   const body = wordSettingsReport(`${holder}/${SETTINGS_PATH}`, problems, lastValidText !== null);
   const lookedAt = host.clock();
   const existing = await findReport(host);
-  // One that a person closed, deleted or edited stays as they left it.
+  // Update our issue, unless a person has closed, deleted or edited it.
   if (existing?.state === 'open' && existing.body !== body && !readMarker(existing.body ?? '').edited) {
     await editIssue(github, existing.number, body);
   }

@@ -4,9 +4,9 @@ import { markStale, type IssueKey } from '../store/issues.js';
 import { addRematches, recentlyMatched, type RematchOptions } from '../store/rematches.js';
 import type { Host } from './host.js';
 
-// Any older issue can tip a `related` verdict, if only by making a word less rare. So for a while after an
-// issue is matched, every change to an older one has it matched again, and the order of work stops mattering.
-// After that, only its twins and the issues that its comment shows can change it.
+// Any older issue can change a `related` verdict, if only by making a word less rare. So for this long after an issue
+// is matched, any change to an older one rechecks it, which makes the result independent of the order of work. After
+// that, only its twins and the issues that its comment mentions cause a recheck.
 const RECENT_MATCH_MS = 15 * 60_000;
 const MOST_RECENT_MATCHES = 500;
 
@@ -15,7 +15,7 @@ export const MOST_AT_ONCE = 2;
 
 type Queueing = Pick<Host, 'store' | 'enqueue'>;
 
-/** Has those of the issues that are live matched afresh and triaged: a few at once, and more as follow-ups. */
+/** Queues a new triage for the live issues among these. More than a few become paced follow-ups. */
 export async function triageAfresh(
   host: Queueing,
   keys: IssueKey[],
@@ -28,7 +28,10 @@ export async function triageAfresh(
     await host.enqueue({ type: 'triage', repository: repository_id, number });
 }
 
-/** Waiting for the catch-up lets changes that follow each other, or undo each other, cost one edit or none. */
+/**
+ * When follow-ups start. Waiting for the catch-up merges quick changes, such as a close and a reopen, into one edit or
+ * none.
+ */
 export type FollowUpStart = 'now' | 'at-catch-up';
 
 export async function queueFollowUps(
@@ -41,7 +44,7 @@ export async function queueFollowUps(
   for (const repository of repositories) await enqueue({ type: 'follow-ups', repository });
 }
 
-/** The issues newer than one that changed, which the method has matched so lately that they are still settling. */
+/** The recently matched issues that are newer than the one that changed. */
 export function recentlyMatchedNewerThan(
   { store, repository, clock }: Host,
   method: string,

@@ -27,7 +27,7 @@ export function storedTracker(host: Host, configuration: Configuration): Tracker
   let wasEdited: boolean | undefined;
   return {
     async file({ thread, links, profile }) {
-      // An issue is filed as it stands, and again if its link changes.
+      // A triage files its issue once, and a second time if its link changed. This detects the second call.
       const isRelinked = wasEdited === false;
       const indexed = await sqlIssueIndex(store.db, repository.id).get(thread.number);
       wasEdited ??= indexed !== null && JSON.stringify(indexed) !== JSON.stringify(profile);
@@ -37,7 +37,7 @@ export function storedTracker(host: Host, configuration: Configuration): Tracker
     async search(filing) {
       const key = { repository_id: repository.id, number: filing.thread.number };
       await readListedLogs(host, configuration, filing.thread);
-      // Before the search, so that a change to an older issue during it has this one matched again.
+      // Record this before searching, so that an older issue that changes during the search causes a recheck.
       const searching = {
         matches_state: 'searching',
         matched_at: host.clock(),
@@ -66,7 +66,7 @@ export async function findSisters({ store, repository }: Host, settings: Setting
   return sisters;
 }
 
-/** The delivery that says a sister went private may still be on its way, so ask before naming an issue of one. */
+/** Asks GitHub whether a sister is still public, because the delivery that says otherwise may not have arrived yet. */
 export async function isStillPublic({ github, store }: Host, sister: Repository): Promise<boolean> {
   const current = await fetchRepository(forRepository(github.client, sister.full_name));
   if (current?.id === sister.github_id && !current.private) return true;
@@ -101,7 +101,7 @@ export async function searchStore(
   });
 }
 
-/** The same, for matches that are to be quoted. */
+/** Like `searchStore`, but checks with GitHub that the matches are safe to quote: not deleted, and not now private. */
 export async function searchToShow(
   host: Host,
   settings: Settings,

@@ -26,11 +26,11 @@ const LONGEST_CHAIN = 10;
 interface Change {
   before: IssueProfile | null;
   after: IssueProfile | null;
-  /** A backfill brought it. */
+  /** True if the change comes from a backfill. */
   isHistory: boolean;
 }
 
-/** Makes a change to the index, and has the summaries of the groups that it touches looked at. */
+/** Runs `write` on the index, and flags the groups that the change affects so that their summaries are refreshed. */
 export async function writeAndFlagGroups(
   host: Host,
   change: Change,
@@ -49,7 +49,7 @@ export async function writeAndFlagGroups(
     }
     return isMarked;
   };
-  // Before, since after a crash the index no longer shows the change. After, since a summary may be worded meanwhile.
+  // Flag before the write, to survive a crash. Flag again after it, in case a summary was prepared in between.
   await mark();
   await write();
   if (await mark()) await host.enqueue({ type: 'summaries', repository: repository.id });
@@ -66,7 +66,9 @@ async function chainFrom({ store, repository }: Host, profile: IssueProfile | nu
   return chain;
 }
 
-/** Only news starts a summary: a report that joins, or a reopening. Installing and upgrading start none. */
+/**
+ * The originals that may now start a summary. Only a new report or a reopening does that, never an install or upgrade.
+ */
 async function originalsToStart(
   { store, repository }: Host,
   { before, after, isHistory }: Change,
@@ -83,11 +85,11 @@ async function originalsToStart(
   return isNews ? chain.slice(reopens ? 0 : 1) : [];
 }
 
-/** Words each summary whose group has changed and whose hour is up, and has its original triaged to carry it. */
+/** Prepares the text of each outdated summary that is due, and queues a triage of its original to write it. */
 export async function refreshSummaries(host: Host): Promise<void> {
   const { store, repository } = host;
   for (const summary of await outdatedSummaries(store.db, repository.id)) {
-    // A text is not replaced while it is being written, or two edits would follow each other.
+    // Leave a text alone while it is being written, or two edits would come in a row.
     const text = summary.is_pending ? undefined : await nextText(host, summary);
     if (text === undefined) continue;
     await saveSummaryText(store.db, summary, text);
@@ -96,7 +98,7 @@ export async function refreshSummaries(host: Host): Promise<void> {
   }
 }
 
-/** Takes up the summaries that were waiting for their hour, or whose writing a crash cut short. */
+/** Resumes summaries that were waiting for their hourly edit, or whose write was interrupted by a crash. */
 export async function resumeSummaries({ store, repository, enqueue }: Host): Promise<void> {
   const unsettled = await outdatedSummaries(store.db, repository.id);
   const pending = unsettled.filter((summary) => summary.is_pending);
@@ -108,7 +110,7 @@ function triageTaskFor({ repository_id, number }: StoredSummary): Task {
   return { type: 'triage', repository: repository_id, number, canWait: true };
 }
 
-/** Undefined where it is too soon for an edit. A summary that no longer holds is taken down at once. */
+/** The summary's next text, or undefined if it is too soon to edit. One that no longer applies is removed at once. */
 async function nextText(
   host: Host,
   { number, text, written_at }: StoredSummary,
@@ -116,14 +118,14 @@ async function nextText(
   const { store, repository } = host;
   const index = sqlIssueIndex(store.db, repository.id);
   const original = await index.get(number);
-  // A closed original gets no summary, but the one that it has is kept true.
+  // A closed original gets no new summary, but an existing one is kept up to date.
   if (!original || (original.state !== 'open' && !text)) return text;
 
   const { settings } = await storedConfiguration(host);
   const parent = parentOf(original);
   const isItselfDuplicate = parent !== null && (await index.get(parent))?.state === 'open';
   const isDue = host.clock() >= written_at + EDIT_INTERVAL_MS;
-  // Until then it is enough to see that the group is still large, so that a new report costs the same in any group.
+  // Until an edit is due, read only enough members to see that the group is still large. That keeps a new report cheap.
   const few = await findMembers(original, storedChildren(store.db, repository.id, FEWEST_FOR_A_SUMMARY));
   const isLarge = (members: IssueProfile[]): boolean => members.length + 1 >= FEWEST_FOR_A_SUMMARY;
   const members =
@@ -134,7 +136,7 @@ async function nextText(
     : undefined;
 }
 
-/** Starts the hour anew once a triage has written the summary, or has found that it may not. */
+/** Restarts the hour between edits once a triage has written the summary, or has found that it must not. */
 export async function noteSummaryWritten(
   { store, repository, clock, enqueue }: Host,
   summary: StoredSummary,

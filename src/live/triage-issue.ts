@@ -44,18 +44,18 @@ export async function triageIssue(
       host.onCutThread();
     }
     await apply(host, row, snapshot, plan);
-    // The event that says who took a label off can lag, and so can the list of comments.
+    // GitHub's events and its list of comments can both lag behind the issue.
     const isLabelGone = plan.remembered.rejectedLabels.length > snapshot.remembered.rejectedLabels.length;
     mayBeStale = isLabelGone || read.mayBeStale;
     if (summary) await noteSummaryWritten(host, summary, snapshot, plan);
     await host.workflow?.onTriaged(snapshot, plan);
   }
 
-  // A time just short of the last change has the next catch-up look again, once.
+  // Storing a time just before the last change makes the next catch-up look at the issue once more.
   const updatedAt = Date.parse(issue.updated_at);
   const looksAgain = mayBeStale && row.seen_at !== updatedAt - 1;
   await updateIssue(host.store.db, row, {
-    // GitHub's times are whole seconds, so one this recent may yet stand for another change.
+    // GitHub's times are whole seconds, so a change in the last second may be followed by another with the same time.
     seen_at: Math.min(updatedAt - Number(looksAgain), startedAt - 1000),
     is_held: Number(!configuration.isValid),
     awaits_artifact: Number(read?.awaitsArtifact ?? false),

@@ -97,7 +97,7 @@ async function handleEvent(
   } catch (error) {
     if (!isUnrelatedToCache(error)) log.error({ err: error }, 'the run failed');
     if (!wasRestored || isUnrelatedToCache(error)) throw error;
-    // Damage shows only when it is met, and a second try repeats no write.
+    // A damaged cache is noticed only when a query hits the damage. Starting over is safe: no write is repeated.
     cache.setAside('it is damaged');
     findings.summary.length = 0;
     await workWithCache(context, cache, ref, work, findings);
@@ -136,7 +136,7 @@ async function workWithCache(
     await doWork(await startRun(context, store, ref), work, findings);
     await keep();
   } catch (error) {
-    // What was read before GitHub or the settings stopped us is worth keeping.
+    // GitHub or the settings stopped the run, so the store is sound and what it has gained is worth saving.
     if (isUnrelatedToCache(error)) await keep();
     throw error;
   } finally {

@@ -3,11 +3,11 @@ import { putSharedValue, readSharedValue } from '../../store/shared-values.js';
 import type { Run } from './run.js';
 
 const UNFINISHED_KEY = 'labelling the backlog';
-/** What the pace allows without a pause. Planning more would spend calls that labelling needs. */
+/** As many issues as can be labelled before pacing starts. Planning more would use up calls needed for labelling. */
 const ISSUES_PER_RUN = 40;
 
 export interface BacklogOutcome {
-  /** Those that got labels, or in a dry run would. */
+  /** The issues that got labels, or that would in a dry run. */
   issues: BacklogIssue[];
   examined: number;
   isDryRun: boolean;
@@ -18,12 +18,12 @@ export async function isBacklogUnfinished({ store }: Run): Promise<boolean> {
   return (await readSharedValue(store.db, UNFINISHED_KEY)) === 1;
 }
 
-/** Labels some open issues. The schedule goes on from there until none is left. */
+/** Labels one batch of open issues. Scheduled runs continue until none is left. */
 export function runBacklog(run: Run): Promise<BacklogOutcome> {
   const { context, store, mayWait } = run;
   return run.step(async (host) => {
     const options = { mayWait, writeIntervalMs: context.config.writeIntervalMs };
-    // Half of the calls, so that a plan that is cut short can still be carried out.
+    // Planning gets only half of the calls, so that enough are left to carry out even a partial plan.
     const planning = context.budget.left / (context.isDryRun ? 1 : 2);
     const plan = await context.budget.capped(planning, () =>
       planBacklog(host, { ...options, ...(!context.isDryRun && { limit: ISSUES_PER_RUN }) }),

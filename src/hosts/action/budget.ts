@@ -4,7 +4,7 @@ import type { Gate } from '../../github/client.js';
 import { NotYet, type Quota } from '../../github/errors.js';
 import { LIVE_RESERVE, UNPACED_WRITES } from '../../queue/rate-gate.js';
 
-/** The work has had its share of the calls. What is left of it waits for a later run. */
+/** Thrown when a piece of work has used all the calls that it was given. A later run does the rest. */
 export class BudgetSpent extends NotYet {
   constructor() {
     super('its share of the calls is spent', Infinity);
@@ -24,7 +24,7 @@ export class Budget implements Gate {
     private readonly isDryRun: boolean,
   ) {}
 
-  /** How many calls may be made before the part of the quota that is kept for new reports. */
+  /** How many calls are left, not counting the part of the quota that is reserved for new reports. */
   get spare(): number {
     return this.quota
       ? Math.max(0, Math.floor(this.quota.remaining - this.quota.limit * LIVE_RESERVE))
@@ -36,14 +36,14 @@ export class Budget implements Gate {
     return Math.min(this.ceiling - this.calls, this.spare);
   }
 
-  /** Does work that can wait. A call throws BudgetSpent once it has made so many, or none is spare. */
+  /** Runs work that can wait. Its calls throw BudgetSpent after `mostCalls`, or once only the reserve is left. */
   async capped<Result>(mostCalls: number, work: () => Promise<Result>): Promise<Result> {
     const outer = this.ceiling;
     this.ceiling = Math.min(outer, this.calls + mostCalls);
     return work().finally(() => (this.ceiling = outer));
   }
 
-  /** The same, but it says whether the work came to its end. */
+  /** Like `capped`, but returns false instead of throwing when the work had to stop early. */
   async tryCapped(mostCalls: number, work: () => Promise<void>): Promise<boolean> {
     try {
       await this.capped(mostCalls, work);
@@ -69,12 +69,12 @@ export class Budget implements Gate {
     return Promise.resolve();
   }
 
-  /** Calls are made one at a time, and the one that met the limit says until when. */
+  /** Nothing to record: a run makes one call at a time, and the rate-limited call itself reports how long to wait. */
   closeUntil(): Promise<void> {
     return Promise.resolve();
   }
 
   countWrite(): void {
-    // The summary lists what was written.
+    // A run has no metrics. Its summary lists what was written.
   }
 }

@@ -14,9 +14,9 @@ const MOST_TRIES_WHILE_BUSY = 5;
 interface CacheOptions {
   /** GitHub's id of the repository. */
   repositoryId: number;
-  /** Nothing of the run is to be kept. */
+  /** A dry run works on a copy, so that the restored store stays unchanged. */
   isDryRun: boolean;
-  /** The store is to be saved again, so it is worth the time to check all of it. */
+  /** Check the whole file for corruption. That is slow, so only runs that will save the store again do it. */
   checksIntegrity: boolean;
   clock: Clock;
   notify(message: string): void;
@@ -30,9 +30,9 @@ function isThere(path: string): boolean {
   return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
 }
 
-/** The folder that a workflow restores and saves. What it holds is data from outside, which a run can do without. */
+/** The folder that a workflow restores and saves. Its contents are not trusted, and a run works without them. */
 export class Cache {
-  /** The run works in a folder of its own, which `release` removes. */
+  /** True if the run works in a temporary folder, which `release` removes. */
   readonly isScratch: boolean;
   private readonly directory: string;
 
@@ -54,7 +54,7 @@ export class Cache {
     return storeFiles(this.directory).some(isThere);
   }
 
-  /** The restored store, or an empty one where that cannot be used. */
+  /** Opens the restored store, or an empty one if that is unusable. */
   async open(): Promise<Store> {
     for (let tries = 1; ; tries++) {
       const wasThere = this.holdsStore;
@@ -89,7 +89,7 @@ export class Cache {
     const { repositoryId, checksIntegrity, clock } = this.options;
     if (storeFiles(this.directory).some((file) => isThere(file) && !lstatSync(file).isFile()))
       throw new Error('it is not a plain file');
-    // A query that meets a fault throws too, which is how the run learns of it.
+    // `onError` can be ignored, because the failing query also throws.
     const store = await openStore(
       { kind: 'embedded', directory: this.directory },
       { clock, onError: () => undefined },

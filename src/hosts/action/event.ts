@@ -28,7 +28,7 @@ export interface Request {
   /** Null for an event that cannot change a decision. */
   work: Work | null;
   isDryRun: boolean;
-  /** Not every event names it. */
+  /** Undefined if the event's payload does not name the repository. */
   repository: RepositoryRef | undefined;
 }
 
@@ -58,7 +58,7 @@ type Payload = z.output<typeof payloadShape>;
 
 export function readRequest(config: ActionConfig, env: NodeJS.ProcessEnv): Request {
   const payload = readPayload(config.eventPath);
-  // A manual run's form counts where the step passes nothing on.
+  // The form of a manual run supplies any input that the workflow step does not pass on.
   const form = Object.entries(payload.inputs ?? {}).map(
     ([name, value]) => [`INPUT_${name.toUpperCase()}`, value] as const,
   );
@@ -100,7 +100,7 @@ function notAnEvent(path: string): InputError {
   return new InputError(`${path}, which GITHUB_EVENT_PATH names, does not hold an event of GitHub's.`);
 }
 
-/** An event is read as the App reads the same delivery. */
+/** Reuses the App's reader for deliveries, so that both hosts react to the same events. */
 function issueWork(
   { eventName, eventPath, botLogin, repository }: ActionConfig,
   payload: Payload,
@@ -123,7 +123,7 @@ function issueWork(
     is_live: notice.is_live,
     is_gone: notice.is_gone,
     comment_deleted: Number(action === 'deleted' && isOurComment),
-    // Without a memory of the comment, an edit could not be told from its first text.
+    // Only a new comment can give a command. With no stored copy, we could not tell what an edit added.
     commands_from: action === 'created' ? notice.commands_from : null,
   };
   const times = issue

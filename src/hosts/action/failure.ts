@@ -5,7 +5,7 @@ import { Moved, NotYet, statusOf } from '../../github/errors.js';
 const request = z.object({ request: z.object({ method: z.string(), url: z.string() }) });
 const coded = z.object({ code: z.string() });
 
-/** The token is of no use for some of the work, so trying other issues would only fail again. */
+/** Whether the token is invalid or lacks a permission, in which case other issues would fail in the same way. */
 export function isTokenFault(error: unknown): boolean {
   return statusOf(error) === 401 || (statusOf(error) === 403 && /not accessible by/i.test(String(error)));
 }
@@ -14,7 +14,7 @@ export function isStoreFault(error: unknown): boolean {
   return error instanceof SyntaxError || /^(?:ERR_)?SQLITE_/.test(coded.safeParse(error).data?.code ?? '');
 }
 
-/** Whether the cause is known to lie elsewhere than in the cache. */
+/** Whether the error is known to come from the input or from GitHub, and so not from a damaged cache. */
 export function isUnrelatedToCache(error: unknown): boolean {
   return (
     error instanceof InputError ||
@@ -24,7 +24,7 @@ export function isUnrelatedToCache(error: unknown): boolean {
   );
 }
 
-/** The cause of a failure and its cure, for the maintainer who opens the run. */
+/** Says what went wrong and how to fix it, for the maintainer who opens the run. */
 export function explainFailure(error: unknown): string {
   const message = error instanceof Error ? error.message : String(error);
   if (error instanceof InputError) return message;

@@ -16,25 +16,29 @@ import type { Outcome, Run } from './run.js';
 import { readListings } from './start.js';
 import { forget, triage, tryTask } from './tasks.js';
 
-/** Up to a thousand issues that changed since the cache was saved, and their comments. */
+/** Enough calls to list about a thousand issues that changed since the cache was saved, and their comments. */
 const CHANGES_CALLS = 20;
 const KNOWN_TEXTS_CALLS = 20;
-/** For other issues that an event bears on, such as the reports that a command closes. */
+/** The calls allowed for other issues that an event affects, such as the reports that a command closes. */
 const FOLLOW_UP_CALLS = 100;
-/** A waiting run is cancelled by the next for the same issue, which then stands in for the events of this long. */
+/** GitHub cancels a waiting run when another starts for the same issue, so each run covers events this far back. */
 const CANCELLED_RUNS_WINDOW_MS = 10 * 60_000;
 /** A new issue can be missing from GitHub's replicas for a moment. */
 const PAUSES_FOR_NEW_ISSUE_MS = [500, 2000];
-/** One more try gets past a passing fault, and spares the report an hour's wait. */
+/** One quick retry of an unreadable log often works, and saves waiting an hour for the schedule. */
 const PAUSE_FOR_LOG_MS = 1000;
 
-/** Triages one issue, and then others that it bears on. The cache is not saved, so all the rest is left to the schedule. */
+/**
+ * Triages one issue, then the others that it affects. This run cannot save the cache, so upkeep is left to the
+ * schedule.
+ */
 export async function runIssue(run: Run, work: IssueWork): Promise<Outcome | undefined> {
   const { store, context } = run;
   const { number } = work.news;
   const key = { repository_id: run.repositoryId, number };
   await noteIssues(store.db, [{ ...key, ...work.news }]);
-  // The triage is to find the change for itself. But newer issues in the listing can be linked only to one that is indexed.
+  // Keep this issue out of the listing, so that its triage notices what changed. The exception is an older issue that
+  // the store lacks: it must be indexed now, or newer issues in the listing could not link to it.
   const isLeftToTriage = work.cause === 'opened' || (await readStoredThread(store.db, key)) !== undefined;
   const hadHistory = await readListings(run, CHANGES_CALLS, isLeftToTriage ? number : undefined);
   if (!hadHistory && run.addedAt === 0) await coverCancelledRuns(run, work);
@@ -47,7 +51,7 @@ export async function runIssue(run: Run, work: IssueWork): Promise<Outcome | und
     if (work.cause === 'manual') await markStale(store.db, key);
     await triageEventIssue(run, work);
     const outcome = run.lastOutcome?.snapshot.thread.number === number ? run.lastOutcome : undefined;
-    // A listing that already showed the change has hidden it from the triage.
+    // The listing has indexed the change, so the triage saw none. Recheck the comments that mention this issue.
     if (!isLeftToTriage)
       await run.step(async (host) => queueRematches(host, await issuesShowing(store.db, key)));
     const isDone = await context.budget.tryCapped(FOLLOW_UP_CALLS, async () => {
@@ -74,7 +78,7 @@ function collectFollowUps(run: Run, tasks: Task[], followUps: Map<string, Task>)
   return run.postpone(tasks.filter((task) => !isFollowUp(task)));
 }
 
-/** With neither a cache nor a date for the workflow, only the event can say what is new. */
+/** With no cache and no date for the workflow, treats an issue or command from just before this event as new. */
 async function coverCancelledRuns({ store, repositoryId }: Run, { news, times }: IssueWork): Promise<void> {
   if (!times) return;
   const from = times.eventAt - CANCELLED_RUNS_WINDOW_MS;
@@ -83,7 +87,7 @@ async function coverCancelledRuns({ store, repositoryId }: Run, { news, times }:
   ]);
 }
 
-/** Reads the `/faultline known` commands that a listing has shown and the store has no ruling for, newest issue first. */
+/** Triages the issues whose `/faultline known` command the store has not recorded yet, newest first. */
 async function readKnownCommands(run: Run, except: number): Promise<void> {
   const { store, repositoryId: repository } = run;
   for (const number of (await heldIssues(store.db, repository)).sort((a, b) => b - a)) {

@@ -4,15 +4,15 @@ import { nameOf } from '../../triage/commands/reference.js';
 import { resultOfIssue } from '../../triage/result.js';
 import type { Triaged } from '../../triage/triaged.js';
 
-/** A result names a match by its number alone. */
+/** The JSON result identifies a match only by its number, so matches in sister repositories are left out. */
 const isOwn = ({ repository }: Match): boolean => repository === null;
 
-/** What later steps get of a triage. Only `result` holds any of the issue's text. */
+/** The step's outputs. Only `result` contains any of the issue's text. */
 export function outputsOf(triaged: Triaged, closest: Match[]): Record<string, string> {
   const { thread, analysis, decision } = triaged;
   const [root] = analysis.failures;
   const original = triaged.matches.find(isSameBug);
-  // A decision that stands keeps only the matches that its comment may show.
+  // An unchanged decision holds only the matches that its comment may show, so add the other close ones.
   const isDecided = ({ repository, number }: Match): boolean =>
     triaged.matches.some((match) => match.repository === repository && match.number === number);
   const others = closest

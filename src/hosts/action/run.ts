@@ -14,11 +14,11 @@ import type { Snapshot } from '../../triage/snapshot.js';
 import type { Budget } from './budget.js';
 import type { ActionConfig } from './config.js';
 
-/** Long enough for a secondary rate limit. A job's minutes are paid for, so a spent quota is not waited out. */
+/** Long enough to wait out a secondary rate limit. Runner minutes cost money, so we do not wait for a new quota. */
 const LONGEST_WAIT_MS = 70_000;
 const MOST_WAITS = 4;
 
-/** What a run has before it opens the store. */
+/** Everything that a run has before it opens the store. */
 export interface RunContext {
   config: ActionConfig;
   isDryRun: boolean;
@@ -40,7 +40,7 @@ export class Run {
   lastOutcome: Outcome | undefined;
   /** The issues that something was written to. */
   readonly written = new Set<number>();
-  /** Takes the tasks that work gives rise to. The store's queue keeps them for the next run that saves the cache. */
+  /** Receives follow-on tasks. By default they wait in the store's queue for the next run that saves the cache. */
   enqueue = (...tasks: Task[]): Promise<void> => this.postpone(tasks);
   private readonly present = new Set<number>();
   private waits = 0;
@@ -59,7 +59,7 @@ export class Run {
   readonly mayWait = (until: number): boolean =>
     until - this.context.clock() <= LONGEST_WAIT_MS && ++this.waits <= MOST_WAITS;
 
-  /** Does one step with a host, again after GitHub's passing faults. Every step bears repeating. */
+  /** Runs one step, and retries it after temporary GitHub errors. Every step must be safe to repeat. */
   step<Result>(work: (host: Host) => Promise<Result>, repositoryId = this.repositoryId): Promise<Result> {
     return withRetries(async () => work(await this.host(repositoryId)), this.context.clock, this.mayWait);
   }
@@ -80,7 +80,7 @@ export class Run {
       clock,
       log,
       enqueue: (...tasks) => this.enqueue(...tasks),
-      // The log has said so already, and a run has no metrics.
+      // The cut is already logged, and a run has no metrics.
       onCutThread: () => undefined,
       workflow: {
         addedAt: this.addedAt,

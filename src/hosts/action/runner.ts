@@ -12,8 +12,8 @@ export interface Streams {
 }
 
 /**
- * All that a run says goes through here. The runner obeys `::name::` at the start of a line and `##[name]` anywhere in
- * one, on both streams, so neither may come out of a text that we pass on.
+ * All of a run's output goes through here. The runner treats `::name::` at the start of a line, and `##[name]`
+ * anywhere, as a command on both streams. Text that we pass on must never contain either.
  */
 export class Runner {
   constructor(
@@ -21,7 +21,7 @@ export class Runner {
     private readonly streams: Streams,
   ) {}
 
-  /** Takes the log's JSON lines. Escaping keeps what they mean. */
+  /** The log's destination. It uses JSON escapes, so each line still parses to the same value. */
   readonly log = {
     write: (line: string): void =>
       this.streams.stderr(
@@ -38,12 +38,12 @@ export class Runner {
       .replace(/[^\P{Cc}\n]|[\p{Zl}\p{Zp}]/gu, ' ')
       .replace(/(?<=:):/g, ' :')
       .replaceAll('##[', '## [');
-    // The runner shows these two as they were.
+    // The runner decodes `%25` and `%0A` again for display.
     this.streams.stdout(`::${level}::${text.replaceAll('%', '%25').replaceAll('\n', '%0A')}\n`);
   }
 
   setOutputs(outputs: Record<string, string>): void {
-    // A value ends at a line that equals the delimiter, so no text may be able to know it.
+    // A value ends at a line that equals the delimiter, so the delimiter must be impossible to guess.
     const delimiter = `faultline-${randomUUID()}`;
     const blocks = Object.entries(outputs).map(
       ([name, value]) => `${name}<<${delimiter}\n${value}\n${delimiter}\n`,
@@ -51,7 +51,9 @@ export class Runner {
     this.append(this.env.GITHUB_OUTPUT, blocks.join(''));
   }
 
-  /** Each paragraph is whole Markdown, so those that do not fit are left out rather than cut. */
+  /**
+   * Writes the job's summary. Paragraphs that do not fit are dropped whole, since cutting one could break its Markdown.
+   */
   summarise(paragraphs: string[]): void {
     let room = LARGEST_SUMMARY;
     const fitting = paragraphs.filter((paragraph) => (room -= Buffer.byteLength(paragraph) + 2) >= 0);
@@ -65,7 +67,7 @@ export class Runner {
 
   private withoutToken(text: string): string {
     const token = (this.env.INPUT_TOKEN || this.env.GITHUB_TOKEN)?.trim() ?? '';
-    // A few letters are no token, and would be found in any text.
+    // A very short value is not a real token, and masking it would garble ordinary text.
     return token.length < 12 ? text : text.replaceAll(token, '***');
   }
 }

@@ -15,17 +15,19 @@ import { describeProblem } from '../cli/input.js';
 import { Run, type RunContext } from './run.js';
 
 const ADDED_AT_KEY = 'workflow added at';
-// An empty store cannot tell what earlier runs left alone on purpose, nor whether the workflow's file is far older
-// than our step in it. So it takes up only the newest issues and commands.
+// With an empty store, only issues and commands this recent count as new. Earlier runs may have skipped older ones on
+// purpose, and the workflow's file may be much older than our step in it.
 const NEW_ISSUE_MS = 24 * 3600_000;
 const NEW_COMMAND_MS = 3600_000;
 
-/** With no cache: 4% of a workflow token's hourly calls, and never more than a tenth of those that are spare. */
+/** The calls for reading history with no cache: 4% of the hourly quota, and at most a tenth of what is spare. */
 const RECENT_HISTORY_CALLS = 40;
 const SHARE_OF_SPARE = 0.1;
 const SISTER_HISTORY_CALLS = 10;
 
-/** Enters the repository in the store. A new store learns since when issues and commands are ours to handle. */
+/**
+ * Records the repository in the store. For a new store, it also works out from when issues and commands count as new.
+ */
 export async function startRun(context: RunContext, store: Store, ref: RepositoryRef): Promise<Run> {
   const { config, client, clock } = context;
   const { db } = store;
@@ -48,13 +50,13 @@ export async function startRun(context: RunContext, store: Store, ref: Repositor
 }
 
 /**
- * Reads the settings. Where they are broken and the cache holds no valid ones, it throws. Where it holds some, they
- * stay in force, and the result is the error that the run is to end with.
+ * Reads the settings. If they are broken, it throws, unless the cache holds valid ones. Those then stay in force, and
+ * it returns the error for the run to end with.
  */
 export function readSettings(run: Run, { skipsFallback = false } = {}): Promise<InputError | null> {
   return run.step(async (host) => {
     const { github, store, repository, clock } = host;
-    // Where the organisation had no file, the schedule is left to notice a new one. That saves each report a call.
+    // To save each report a call, only the schedule looks for a new file in the owner's `.github` repository.
     const hadNoFile = repository.settings_text === '' && !repository.settings_broken;
     if (skipsFallback && hadNoFile && !(await fetchSettingsFile(github))) {
       await updateRepository(store.db, repository.id, { settings_read_at: clock() });
@@ -63,7 +65,7 @@ export function readSettings(run: Run, { skipsFallback = false } = {}): Promise<
 
     const { holder, problems, lastValidText } = await refreshSettings(host);
     const isDry = (text: string | null): boolean => settingsOrDefaults(text ?? '').dry_run;
-    // What happened during a dry run is not made up for afterwards.
+    // When a dry run ends, move the cursors to now, so that its issues and commands are not acted on afterwards.
     if (
       repository.settings_text !== lastValidText &&
       isDry(repository.settings_text) &&
@@ -88,7 +90,7 @@ export function readSettings(run: Run, { skipsFallback = false } = {}): Promise<
   });
 }
 
-/** Brings the index of the repository and of its sisters up to date. False where there was no history to start from. */
+/** Updates the index of the repository and its sisters. Returns false if the store had no history to start from. */
 export async function readListings(run: Run, mostCalls: number, except?: number): Promise<boolean> {
   const { budget, clock } = run.context;
   const affordable = (calls: number): number =>

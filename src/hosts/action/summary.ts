@@ -7,7 +7,7 @@ import type { Write } from '../../triage/writes/write.js';
 import type { BacklogOutcome } from './backlog-run.js';
 import type { Outcome } from './run.js';
 
-// The job's summary, as paragraphs of Markdown. Issue text enters it as it enters a comment: only as code.
+// Builds the job's summary as paragraphs of Markdown. As in a comment, issue text appears only as code.
 
 const MOST_LISTED = 500;
 const FACTS = {
@@ -49,7 +49,7 @@ function wordWrite(write: Write): string | null {
   }
 }
 
-/** Why the decision is not, or not all, on the issue. */
+/** The reasons why some or all of the decision was not written to the issue. */
 function reasonsForHoldingBack({ snapshot, plan }: Outcome, isDryRun: boolean): (string | false)[] {
   const { settings, thread, mayWrite } = snapshot;
   const overrides = overridesOf({ ...snapshot, remembered: plan.remembered });

@@ -20,7 +20,9 @@ export async function hasWholeHistory({ store }: Run): Promise<boolean> {
   );
 }
 
-/** Our comment may show an issue that the backfill has not reached. Without it, the triage would take the link back. */
+/**
+ * Indexes the issues that our comment mentions. If the backfill had not reached one, triage would withdraw the link.
+ */
 async function readShownIssues(run: Run, number: number): Promise<void> {
   const shown = await run.step(async (host) => {
     const comments = (await unless([301, 404, 410], fetchComments(host.github, number))) ?? [];
@@ -41,14 +43,14 @@ export function forget(run: Run, number: number): Promise<void> {
   return run.step((host) => forgetIssue(host, { repository_id: run.repositoryId, number }));
 }
 
-/** Does a task that nobody is waiting for. It gives the error where only this task failed, and throws where others would too. */
+/** Runs a background task. Returns the error if only this task failed, and throws if other tasks would fail too. */
 export async function tryTask(run: Run, task: Task): Promise<unknown> {
   if (!('repository' in task) || !(await readRepository(run.store.db, task.repository))) return null;
   const own = {
     async triage(number: number): Promise<void> {
       if ((await triage(run, number)) === 'missing') await forget(run, number);
     },
-    // Each run reads the settings first, and the budget paces the follow-ups.
+    // Nothing to do for these two: each run reads the settings first, and its budget paces the follow-ups.
     reviewSettings: () => Promise.resolve(),
     takeFollowUpTurn: () => Promise.resolve(),
   };

@@ -33,7 +33,7 @@ export async function runUpkeep(run: Run): Promise<void> {
     await run.enqueue({ type: backfill_phase === 'done' ? 'index' : 'backfill', repository: id });
   }
   await run.enqueue({ type: 'catch-up', repository }, { type: 'rematch', repository });
-  // A summary counts its group, so it waits for all history and all commands.
+  // A summary counts the reports in its group, so it must wait until all history and commands have been read.
   await drain(run, deadline, ({ type }) => type !== 'summaries');
   if (!(await hasWholeHistory(run))) return;
 
@@ -43,7 +43,7 @@ export async function runUpkeep(run: Run): Promise<void> {
   await drain(run, deadline, () => true);
 }
 
-/** Works the store's queue until it is empty, the live lane first. A task that is not `wanted` is dropped. */
+/** Runs queued tasks until none is left, the live lane first. Tasks that `isWanted` rejects are dropped. */
 async function drain(run: Run, deadline: number, isWanted: (task: Task) => boolean): Promise<void> {
   const { queue } = run.store;
   let failuresInARow = 0;

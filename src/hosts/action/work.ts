@@ -12,7 +12,7 @@ import { summariseBacklog, summariseIssue, summariseOthers } from './summary.js'
 import { hasWholeHistory } from './tasks.js';
 import { runUpkeep, UPKEEP_CALLS } from './upkeep-run.js';
 
-/** What a run has to tell. It is filled in as the work goes, so that a failure loses none of it. */
+/** A run's summary and outputs. They are filled in along the way, so that a failure does not lose them. */
 export interface Findings {
   summary: string[];
   outputs: Record<string, string>;
@@ -33,7 +33,7 @@ async function workOnIssue(run: Run, work: IssueWork, { summary, outputs }: Find
   const { number } = work.news;
   const outcome = await runIssue(run, work);
   if (outcome) {
-    // The issue has all that it needs, so a spent quota no longer fails the run.
+    // The issue is already triaged, so a rate limit on this extra lookup should not fail the run.
     const closest = await closestTo(run, outcome).catch((error: unknown) => {
       if (error instanceof NotYet) return [];
       throw error;

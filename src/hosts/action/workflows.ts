@@ -1,4 +1,4 @@
-/** Stands in `uses:` until the repository that publishes the Action is known. */
+/** The placeholder in `uses:` when we do not know which repository publishes the Action. */
 export const UNKNOWN_PUBLISHER = 'OWNER/REPO';
 /** The tag that `.github/workflows/release-action.yml` moves to each release of a major version. */
 const TAG_PREFIX = 'action-v';

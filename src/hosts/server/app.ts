@@ -10,7 +10,7 @@ import type { Credentials } from './setup/credentials.js';
 
 const authentication = z.object({ token: z.string() });
 
-/** Probot makes a client for every delivery. Ours make no calls, so they can do without its plugins. */
+/** Probot creates a client for every delivery. We never use those clients, so dropping the plugins saves time. */
 class TokenOnlyOctokit extends ProbotOctokit {
   static override plugins = [];
 }
@@ -39,7 +39,7 @@ export function createProbot(
 }
 
 export interface KnownApp extends App {
-  /** Null until GitHub has told us. */
+  /** The App's bot login, or null until it has been fetched. */
   knownBotLogin: string | null;
 }
 
@@ -59,7 +59,7 @@ export function createApp(probot: Probot, { apiUrl, webUrl, timeoutMs, writeInte
       try {
         return authentication.parse(await (await probot.auth()).auth(request)).token;
       } catch (error) {
-        // A plain 404 would be read as the answer to the call that needed the token.
+        // Wrap the 404, or the caller would take it to mean that the thing it asked for does not exist.
         if (statusOf(error) !== 404) throw error;
         throw foreignAnswer(error) ?? new Uninstalled('the App is no longer installed', { cause: error });
       }

@@ -4,7 +4,7 @@ import { repositoryRef, time, user } from '../../github/shapes.js';
 import type { News, Notice } from '../../store/intake.js';
 import { isReply } from '../../triage/comment/marker.js';
 
-/** Others, such as an assignment or a milestone, cannot change a decision. */
+/** The issue actions that can change a decision. An assignment or a milestone, for example, cannot. */
 const ISSUE_ACTIONS = [
   'opened',
   'edited',
@@ -54,7 +54,7 @@ class MalformedDelivery extends Error {
   readonly status = 400;
 }
 
-/** What a delivery tells us; null where it is nothing to act on. */
+/** Reduces a webhook delivery to what we store of it. Returns null if there is nothing to do. */
 export function readDelivery(
   event: { id: string; name: string; payload: unknown },
   botLogin: string | null,
@@ -113,7 +113,7 @@ function installationNews(name: string, payload: Payload, now: number): News {
     : nothing;
 }
 
-/** A forced push lists no files that it took back. */
+/** A forced push always counts, because it does not list the files that it reverted. */
 function mayChangeSettings({ ref, repository, forced, commits }: Payload): boolean {
   if (ref !== `refs/heads/${repository?.default_branch}`) return false;
   const touched = commits.flatMap(({ added, modified, removed }) => [...added, ...modified, ...removed]);

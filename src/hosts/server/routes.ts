@@ -21,7 +21,7 @@ function answer(response: ServerResponse, status: number, body: string, type = '
   response.writeHead(status, { 'content-type': type }).end(body);
 }
 
-/** Null as soon as it is known to be too large. The rest is read and dropped, so that the sender sees our answer. */
+/** Reads the body, or gives null if it is too large. The rest is still drained, so that the sender gets our answer. */
 function readBody(request: IncomingMessage): Promise<string | null> {
   return new Promise((resolve, reject) => {
     let chunks: Buffer[] | null = Number(request.headers['content-length']) > LARGEST_DELIVERY ? null : [];

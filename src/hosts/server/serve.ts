@@ -13,7 +13,7 @@ import { obtainCredentials } from './setup.js';
 import { loadEnvFile } from './setup/env-file.js';
 import type { Registration } from './setup/registration.js';
 
-/** So many deliveries waiting for one write mean that they come faster than we take them. */
+/** A batch this large means that deliveries are arriving faster than we store them, so the worker is throttled. */
 const BURST_SIZE = 8;
 
 /** Runs the App until SIGTERM or SIGINT, then finishes the work in hand. */
@@ -26,7 +26,7 @@ export async function serve(env: NodeJS.ProcessEnv): Promise<void> {
   try {
     const worker = new Worker(services, config.jobTries);
     const stopSweeping = await sweepRegularly(services, config.catchUpMs);
-    // The listeners stay: under npm, one Ctrl-C can arrive twice.
+    // Use `on`, not `once`: under npm, one Ctrl-C can arrive twice, and the second would kill the process.
     const signal = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
     const inbox = new Inbox(services.store, services.clock, (count) =>
       count >= BURST_SIZE ? worker.throttle() : worker.wake(),
@@ -72,7 +72,7 @@ async function close(server: Server): Promise<void> {
   clearInterval(closing);
 }
 
-/** Catches up now and at intervals, which replicas share. Returns what stops it. */
+/** Queues a catch-up now, and then once in each interval across all replicas. Returns a function that stops it. */
 async function sweepRegularly({ store, clock, log }: AppServices, intervalMs: number): Promise<() => void> {
   const sweep = (): Promise<void> => store.queue.add([newJob(0, { type: 'sweep' }, clock())]);
   await sweep();

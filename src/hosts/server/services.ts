@@ -29,7 +29,7 @@ export async function openServices(
   const onError = (error: Error): void => log.error({ err: error }, `store: ${error.message}`);
   const store = await openStore(config.store, { asServer, clock, onError });
 
-  // To another App every installation here would look removed, and its data would be deleted.
+  // Refuse another App's store: all its installations would look removed, and their data would be deleted.
   const owner = await putSharedValueOnce(store.db, 'app id', credentials.appId);
   if (owner !== credentials.appId) {
     await store.close();

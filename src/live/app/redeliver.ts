@@ -6,17 +6,17 @@ import type { AppHost } from './app-host.js';
 import { withRetries } from '../../github/retry.js';
 
 const CURSOR_KEY = 'deliveries read up to';
-/** Our own writes are delivered too, so a flood makes thousands of deliveries in minutes. */
+/** This is high because our own writes cause deliveries too, so a large group makes thousands in minutes. */
 const MOST_PAGES = 500;
-/** Each pass reads the list anew, so once a first pass has got through, a longer list earns more. */
+/** How many deliveries one pass resends. Every pass rereads the list, so later passes resend more if it is long. */
 const REDELIVERIES = { perPass: 40, perListed: 0.1 };
-/** A delivery can enter GitHub's list a while after its time. */
+/** How far to read behind the cursor, because a delivery can appear in GitHub's list late. */
 const OVERLAP_MS = 60_000;
 /** Long enough for the list to show how a pass went. */
 const BETWEEN_PASSES_MS = 3000;
 const REJECTED_STATUSES = [400, 413];
 
-/** Has failed deliveries sent again. Listings show what changed, but not what was deleted or reopened. Only the deliveries do. */
+/** Asks GitHub to resend failed deliveries. A catch-up's listing is not enough: it shows no deletions or reopenings. */
 export async function redeliverFailed(
   { appClient, clock, log, store: { db, queue } }: AppHost,
   isFollowUp: boolean,
@@ -43,7 +43,7 @@ export async function redeliverFailed(
     deliveries.filter((delivery) => !shouldRedeliver(delivery)).map((delivery) => delivery.guid),
   );
   const failed = deliveries.filter(({ guid }) => !seen.has(guid) && seen.add(guid));
-  // While even a repeated delivery fails, each catch-up tries only one.
+  // If even the last resent delivery failed, we are probably unreachable, so each catch-up tries only one.
   const [latest] = deliveries;
   const isUnreachable = latest !== undefined && latest.redelivery && shouldRedeliver(latest);
   if (isUnreachable && isFollowUp)
@@ -61,7 +61,9 @@ export async function redeliverFailed(
     await queue.add([newJob(0, { type: 'redeliver', isFollowUp: true }, clock())], BETWEEN_PASSES_MS);
 }
 
-/** One that we refused would be refused again. Any other failure is ours to retry, or a tunnel's or a proxy's answer. */
+/**
+ * A delivery that we rejected as malformed or too large would be rejected again. Any other failure may be temporary.
+ */
 function shouldRedeliver({ status_code }: Delivery): boolean {
   return !(status_code >= 200 && status_code < 300) && !REJECTED_STATUSES.includes(status_code);
 }

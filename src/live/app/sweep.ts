@@ -3,7 +3,7 @@ import { knownInstallationIds } from '../../store/installations.js';
 import { newJob } from '../../store/queue/job.js';
 import type { AppHost } from './app-host.js';
 
-/** Finds what was missed: it has every installation compared with GitHub, and failed deliveries sent again. */
+/** Starts a catch-up: queues a `sync` for every installation, and the resending of failed deliveries. */
 export async function sweep(host: AppHost): Promise<void> {
   const { db, queue } = host.store;
   await host.enqueue({ type: 'redeliver' });

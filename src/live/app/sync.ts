@@ -28,7 +28,7 @@ export async function syncInstallation(host: AppHost): Promise<void> {
 
   const installation = await fetchInstallation(host.appClient, id);
   if (installation?.suspended_at) return;
-  // Even setting a repository aside takes two answers that agree.
+  // GitHub's answers can be wrong for a moment, so a repository counts as missing only if two of them agree.
   const isUninstalled = !installation && !(await hasToken(host));
   const listed = isUninstalled ? [] : await listRepositories(host.client);
   let missing = known.filter((repository) => !repository.is_removed && !isAmong(listed, repository));
@@ -60,7 +60,9 @@ export async function syncInstallation(host: AppHost): Promise<void> {
   await updateInstallation(store.db, id, { synced_at: startedAt });
 }
 
-/** Work on a repository that GitHub no longer lists is dropped, unless the delivery behind it shows that it is back. */
+/**
+ * Handles a job for a missing repository. If a delivery caused it, the repository may be back, so check and requeue.
+ */
 export async function resumeIfBack(
   host: AppHost,
   repositoryId: number,
@@ -84,7 +86,7 @@ async function hasToken({ refreshToken }: AppHost): Promise<boolean> {
   }
 }
 
-/** When a repository can have joined, where we missed the delivery that says so. Issues before that are history. */
+/** Estimates when a repository was added, if we missed that delivery. Issues from before then are only indexed. */
 function earliestInstallTime(
   { created_at, updated_at, repository_selection }: Installation,
   syncedAt: number | null,
@@ -93,15 +95,17 @@ function earliestInstallTime(
   return Math.max(Date.parse(chosenAt), syncedAt ?? 0);
 }
 
-/** What people decided cannot be read again from GitHub, so it is erased only once the grace period is over. */
+/**
+ * Marks a repository as missing. Deletion waits for the grace period, since GitHub could not give all its data back.
+ */
 async function markMissing(host: AppHost, repository: Repository): Promise<void> {
   const { id, full_name, live_from, missing_since } = repository;
   const { db } = host.store;
-  // Only a late delivery has named it, so there is nothing to keep.
+  // A repository without `live_from` was only ever named by a late delivery, so there is nothing to keep.
   if (live_from === null || (missing_since ?? Infinity) <= host.clock() - GRACE_MS)
     return forgetRepository(host, repository);
   if (missing_since !== null) return;
-  // As a private one, it is no longer quoted in its sisters.
+  // Treat it as private, so that comments in its sister repositories stop quoting it.
   await updateRepository(db, id, { is_private: 1 });
   await triageAfresh(host, await foreignIssuesShowing(db, id));
   await updateRepository(db, id, { missing_since: host.clock() });

@@ -13,11 +13,11 @@ const MOST_UPLOADS = 5;
 /** A text that a report points to: an uploaded log, a failed job's log, or a file of a gist. */
 export interface Artifact {
   state: ArtifactState;
-  /** As the thread holds it. */
+  /** The artifact in the form in which the thread stores it. */
   attachment: Attachment;
 }
 
-/** An upload never changes, so one that is among the `known` is not fetched again. */
+/** Reads an uploaded log. Uploads never change, so one that is already in `known` is not fetched again. */
 async function readUpload(
   { webUrl, timeoutMs, log }: Host,
   catalogue: Catalogue,

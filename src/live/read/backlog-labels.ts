@@ -17,7 +17,9 @@ export interface BacklogLabels {
   isComplete: boolean;
 }
 
-/** What `triage` would add to an issue if it were live, less all that needs a comment. Nothing is remembered of it. */
+/**
+ * The labels that `triage` would add if the issue were live, except those that need a comment. No decision is stored.
+ */
 export async function readBacklogLabels(
   host: Host,
   configuration: Configuration,
@@ -39,7 +41,7 @@ export async function readBacklogLabels(
   return { labels, isComplete: !read.awaitsArtifact };
 }
 
-/** Another host may have carried out a `/faultline ignore`, so here a command counts however old or edited it is. */
+/** Counts every command, however old or edited, because another host may have obeyed a `/faultline ignore`. */
 async function withAllCommands(host: Host, row: StoredIssue, snapshot: Snapshot): Promise<Snapshot> {
   const seen = { row: { ...row, commands_from: 0 }, listed: [], previous: undefined };
   const accepted = snapshot.newCommands.filter(({ wasAccepted }) => wasAccepted);
@@ -50,7 +52,7 @@ async function withAllCommands(host: Host, row: StoredIssue, snapshot: Snapshot)
 async function labelsToAdd(snapshot: Snapshot, { catalogue, settings }: Configuration): Promise<string[]> {
   // The backlog links nothing, so it needs no index and leaves the index as it is.
   const { writes } = await triage(snapshot, { catalogue, tracker: EMPTY_TRACKER });
-  // We remove nothing here, so a label that was to replace another would stand beside it.
+  // The backlog removes no labels, so skip any label that was meant to replace an existing one.
   const staying = writes.flatMap((write) => (write.type === 'remove-label' ? write.name : []));
   const taken = labelFamilies(settings.labels).filter((family) =>
     family.some((label) => includesName(staying, label)),

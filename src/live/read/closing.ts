@@ -3,7 +3,7 @@ import { NotYet } from '../../github/errors.js';
 import { fetchMarkedOriginal } from '../../github/read-closing.js';
 import type { Host } from '../host.js';
 
-/** Adds the original that was chosen on GitHub, and what we have learnt of this same closing before. */
+/** Adds the original that was chosen on GitHub, and what we looked up earlier if the issue has stayed closed since. */
 export async function withClosing(host: Host, thread: Thread, previous: Thread | undefined): Promise<Thread> {
   if (thread.state === 'open' || thread.isPullRequest) return thread;
   const known =
@@ -16,7 +16,7 @@ export async function withClosing(host: Host, thread: Thread, previous: Thread |
   };
 }
 
-/** Asked each time, since the original can be chosen anew, move or be deleted without the closing time changing. */
+/** Fetched every time, because the original can be changed, moved or deleted without a new closing time. */
 async function readMarkedOriginal(
   host: Host,
   { number }: Thread,

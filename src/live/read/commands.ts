@@ -29,7 +29,7 @@ interface Seen {
   previous: Thread | undefined;
 }
 
-/** The commands that have no ruling yet, with who may give them and what they name. */
+/** Reads the commands that we have not handled yet, with their authors' rights and the issues that they name. */
 export function readNewCommands(host: Host, snapshot: Snapshot, seen: Seen): Promise<CommandComment[]> {
   const { github, store, repository } = host;
   const { thread, remembered } = snapshot;
@@ -39,7 +39,7 @@ export function readNewCommands(host: Host, snapshot: Snapshot, seen: Seen): Pro
     standingOf: (comment) => standingOf(host, snapshot, seen, comment),
     canTriage: async ({ author: { login } }) => login !== null && canTriage(github, login),
     findOriginal: (named) => findOriginal(host, snapshot, named),
-    // In a workflow, the run that suggested it may be one that we have no memory of.
+    // The Action may not remember the run that suggested the original, so it reads it from our comment.
     suggestion: () =>
       Promise.resolve(
         host.workflow ? originalShownIn(snapshot.ownComments[0]?.body ?? '') : postedSuggestion(snapshot),
@@ -70,6 +70,7 @@ async function findOriginal(
   return { id: issue.id, duplicateOf: profile?.duplicateOf ?? null };
 }
 
+/** Whether a command comment is new, was already carried out, or must be ignored. */
 async function standingOf(
   { github, repository, botLogin, workflow }: Host,
   { thread, events, settings, mayWrite }: Snapshot,
@@ -83,7 +84,7 @@ async function standingOf(
   // A command from before a transfer was meant for another repository.
   if (writtenAt < (events.findLast(({ type }) => type === 'transferred')?.at ?? 0)) return 'void';
 
-  // Where we remember nothing, our own thumbs-up is the record that a command was carried out.
+  // If the store has no record, our own thumbs-up shows that the command was carried out.
   const mayBeAnswered = workflow
     ? reactions?.['+1'] || reactions?.confused
     : row.record === null && reactions?.['+1'];
@@ -91,7 +92,7 @@ async function standingOf(
   const acceptedAt = answers?.get('+1');
   if (acceptedAt !== undefined) {
     if (!workflow) return editedAt <= acceptedAt ? 'accepted' : 'void';
-    // Another workflow may have given it, so the author must have the right now. An edit then gains nobody anything.
+    // Another workflow could have added the thumbs-up, so check the author's rights. That also makes an edit harmless.
     const isEntitled =
       isByReporter(given, thread) || (author.login !== null && (await canTriage(github, author.login)));
     return isEntitled ? 'accepted' : 'void';
@@ -105,7 +106,8 @@ async function standingOf(
 
   const before = previous?.comments.find((comment) => comment.id === id);
   const isEditedIn = editedAt > writtenAt || (before !== undefined && readCommands(before.body).length === 0);
-  // It looks older than the installation, but GitHub's clock is not ours: its delivery may yet show that it is new.
+  // It seems to predate the installation, but GitHub's clock may differ from ours. Its delivery may still show that it
+  // is new.
   if (writtenAt < Math.min(repository.added_at, row.commands_from ?? Infinity)) return 'undecided';
   return mayWrite && settings.features.commands && !isEditedIn ? 'new' : 'void';
 }

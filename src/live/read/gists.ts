@@ -7,7 +7,7 @@ import type { GistLink } from '../../github/log-links.js';
 import type { Host } from '../host.js';
 
 const MOST_FILES = 3;
-/** Source code spells errors without being one, so only a file that is named like output is read. */
+/** Source code contains error messages too, so only files that are named like output are read. */
 const OUTPUT = /\.(?:txt|log|out|err|output|stdout|stderr|trace|md)$|^[^.]*$/i;
 const BUILD_FILE = /^(?:CMakeLists\.txt|Dockerfile|Makefile|BUILD|WORKSPACE)$/;
 

@@ -15,13 +15,13 @@ import { overridesOf } from '../../triage/overrides.js';
 import { snapshotOf, type Snapshot } from '../../triage/snapshot.js';
 import type { Host } from '../host.js';
 
-/** Adds what the store knows of the issue as an original. */
+/** Adds what matters if the issue is an original: its running `close-duplicates` commands, and whether it is live. */
 export async function withGroup({ store }: Host, row: StoredIssue, snapshot: Snapshot): Promise<Snapshot> {
   const {
     remembered,
     ownComments: [comment],
   } = snapshot;
-  // Any other comment of ours shows that the issue is live, but an original of any age may carry a summary.
+  // Our comment normally shows that an issue is live. A summary does not, since an original of any age can get one.
   const isOnlySummarised =
     comment !== undefined &&
     row.is_live === 0 &&
@@ -38,7 +38,7 @@ export async function readMembers({ store, repository }: Host, number: number): 
   return original ? findMembers(original, storedChildren(store.db, repository.id)) : [];
 }
 
-/** The open reports that were opened by a time. Only one that we have publicly linked may be closed. */
+/** The group's open reports from before `at`. Only those on which we posted the link may be closed. */
 export async function readOpenReports(
   host: Host,
   { thread: original, settings }: Snapshot,
@@ -58,7 +58,7 @@ export async function readOpenReports(
     const remembered = rememberedIn(row, thread);
     const overrides = overridesOf(snapshotOf(thread, settings, { remembered }));
     const wasPosted = remembered.commentPosted && settings.features.duplicates;
-    // Of a report that another run of a workflow triaged, we know only what our comment shows.
+    // If another run of the Action triaged the report, our comment is the only evidence of the link.
     const isLinked =
       row.record === null
         ? showing.has(number) && settings.features.duplicates

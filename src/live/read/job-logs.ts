@@ -11,15 +11,18 @@ const MOST_JOBS = 3;
 /** A finished job's log can take a moment to appear. One that is missing after this long is gone. */
 const LOG_DELAY_MS = 15 * 60_000;
 const FAILED = ['failure', 'timed_out'];
-/** A job that ran out of time is cancelled. So are the others of a matrix when one fails, so it takes a link of its own. */
+/**
+ * A job that times out can show as cancelled. So do the other jobs of a failed matrix, so a cancelled job is read only
+ * if the link points straight to it.
+ */
 const STOPPED = [...FAILED, 'cancelled'];
 
-/** The job is still running, which is no fault. */
+/** The job or its log is not ready yet. This does not count as a failed try. */
 export class Unfinished extends Error {}
 
 /**
- * The present name of the repository that a link leads to. The token may reach private repositories that this
- * issue's readers cannot, so any but the issue's own must be public now, by GitHub's word and not the store's.
+ * The current name of the repository that a link points to. Our token may see private repositories that the issue's
+ * readers cannot, so GitHub must confirm that any other repository is public right now.
  */
 export async function readableRepository(
   { github, repository }: Host,
@@ -33,7 +36,7 @@ export async function readableRepository(
   return { fullName: found.full_name, isForeign };
 }
 
-/** Of the last attempt that failed, the jobs that failed first: later ones often only report those. */
+/** The jobs that failed first in the last failed attempt. Later failures are often just consequences. */
 function failedJobs(jobs: ActionsJob[], { job }: RunLink): ActionsJob[] {
   const failed = jobs.filter(({ conclusion }) =>
     (job === null ? FAILED : STOPPED).includes(conclusion ?? ''),
@@ -71,7 +74,7 @@ export async function readJobLogs(host: Host, catalogue: Catalogue, link: RunLin
   const results = await Promise.allSettled(failed.map(read));
   const excerpts = results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
   const errors = results.flatMap((result) => (result.status === 'rejected' ? (result.reason as Error) : []));
-  // A log that may yet come has them all tried again. One that never will is done without.
+  // If any log may become readable, retry them all. Logs that never will are skipped, unless no other was read.
   const obstacle =
     errors.find((error) => !(error instanceof Unreadable)) ?? (excerpts.length > 0 ? null : errors[0]);
   if (obstacle) throw obstacle;

@@ -12,15 +12,15 @@ import type { Host } from '../host.js';
 import { readGist } from './gists.js';
 import { readableRepository, readJobLogs, Unfinished } from './job-logs.js';
 
-/** Of each kind. */
+/** The most links to read of each kind, runs and gists. */
 const MOST_LINKS = 3;
-/** Four tries come at once and one with each catch-up, so these outlast an hour's rate limit. */
+/** Four tries come in quick succession and then one with each catch-up, so ten outlast an hourly rate limit. */
 const MOST_FAULTS = 10;
 /** How long a token that was refused for want of `actions: read` is taken to lack it. */
 const RECHECK_ACCESS_AFTER_MS = 3600_000;
 const RETRIAGE = /\/faultline\s+retriage/i;
 
-/** What the store has of a thread from the last time. */
+/** The thread as it was last stored. */
 export interface Earlier {
   thread: Thread;
   /** False for a thread that only a backfill has seen. */
@@ -92,8 +92,8 @@ class LinkReader {
   }
 
   /**
-   * Whether the issue was decided as it now reads. A link that was not read then, before an upgrade or without the
-   * permission, waits until someone writes: reading it sooner would rewrite our comment for no reason that people see.
+   * Whether the issue's text is the same as at its last triage. A link that was skipped then, for lack of a permission
+   * or in an older release, waits until someone writes. Otherwise our comment would change for no visible reason.
    */
   private isUnchangedSinceTriage(): boolean {
     const { earlier, thread } = this;
@@ -123,7 +123,10 @@ class LinkReader {
     return updateRepository(store.db, repository.id, { actions_refused_at: time });
   }
 
-  /** Another repository's logs are given up when it turns private. Where GitHub does not say, the triage fails and is retried. */
+  /**
+   * Drops another repository's logs if it has turned private. If GitHub does not answer, the triage fails and is
+   * retried.
+   */
   private async keepIfStillPublic(link: RunLink, stored: Attachment[]): Promise<Attachment[]> {
     try {
       await readableRepository(this.host, link);

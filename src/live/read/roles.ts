@@ -11,7 +11,9 @@ const MOST_LOOKUPS = 3;
 
 const roles = new LRUCache<string, boolean>({ max: 10_000, ttl: 10 * 60_000 });
 
-/** GitHub shows an organisation's private members as outsiders, so ask about those whose role would matter. */
+/**
+ * GitHub shows an organisation's private members as outsiders, so this looks up the authors whose role would matter.
+ */
 export async function withVerifiedRoles(
   host: Host,
   { settings, catalogue }: Configuration,

@@ -36,7 +36,7 @@ export async function readSnapshot(
   const { github, botLogin, store, repository, workflow } = host;
   const { settings, settingsText, isValid } = configuration;
   if (isOurIssue(host, issue) || (issue.pull_request && !settings.features.pull_requests)) return null;
-  // Catch up with an upgrade first, so that it is not mistaken for a change to the issue.
+  // Reindex first, so that the effect of an upgrade is not mistaken for a change to the issue.
   if (row.seen_at > 0) await refreshIndex(host, configuration, issue.number);
 
   const readAt = host.clock();
@@ -52,7 +52,7 @@ export async function readSnapshot(
   const attachments = artifacts.map(({ attachment }) => attachment);
   const thread = await withVerifiedRoles(host, configuration, masked(host, { ...bare, attachments }));
 
-  // A transferred issue brings our comment with it, and stays ours to keep true.
+  // An issue with our comment is live too, such as a transferred one, because we must keep that comment up to date.
   const isNew = repository.live_from !== null && openedAt(thread) > repository.live_from;
   const isLive = row.is_live === 1 || isNew || ownComments.length > 0;
   const needsEvents =

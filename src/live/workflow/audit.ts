@@ -9,9 +9,9 @@ import { readOneIssue } from './listings.js';
 const BEFORE_ALL: Age = { openedAt: -1, number: 0 };
 
 /**
- * No listing of changes shows a deletion, and the run that hears of one cannot save the cache. So this compares the
- * store with the listing of all issues, some pages at a time, and starts over at the end. It takes the backfill's
- * place in the store, once that is done.
+ * Finds deleted issues and comments by comparing the store with the list of all issues, a few pages at a time. This is
+ * needed because a list of changes shows no deletions, and the run that hears of one cannot save the cache. It reuses
+ * the backfill's cursor once the backfill is done, and starts over at the end.
  */
 export async function auditSlice(host: Host, mostPages: number): Promise<void> {
   const { github, store, repository } = host;

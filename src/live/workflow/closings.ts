@@ -5,7 +5,9 @@ import type { Host } from '../host.js';
 
 const RESUME_FOR_MS = 24 * 3600_000;
 
-/** Takes up a `/faultline close-duplicates` that another run accepted, since that run's follow-ups ended with it. */
+/**
+ * Resumes a `/faultline close-duplicates` that another run accepted, because that run could not save its follow-ups.
+ */
 export async function resumeClosings(
   host: Host,
   { thread, newCommands, mayWrite }: Snapshot,

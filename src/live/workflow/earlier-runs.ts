@@ -8,7 +8,7 @@ import type { Host } from '../host.js';
 import { keysOf } from '../issue-keys.js';
 import { triageCommentIn } from '../ours.js';
 
-/** Notes, at no cost in calls, what an issue's listed comments show of runs that the store has no memory of. */
+/** Records what an issue's listed comments reveal about runs that the store does not remember. It makes no API call. */
 export async function noteEarlierRuns(host: Host, number: number, listed: GitHubComment[]): Promise<void> {
   const { workflow, store, repository } = host;
   if (!workflow || workflow.isSister) return;
@@ -23,7 +23,7 @@ export async function noteEarlierRuns(host: Host, number: number, listed: GitHub
   const row = await readIssue(store.db, key);
   if (hasAcceptedCommand) await updateIssue(store.db, key, { is_held: 1 });
   if (!hasDecision || row.record !== null) return;
-  // So that a change to an issue that the comment shows finds it.
+  // Record which issues the comment mentions, so that it is updated when one of them changes.
   await updateIssue(store.db, key, { is_live: 1, matches_state: 'stale' });
   await setShownIssues(store.db, key, await shownIn(host, body));
 }

@@ -13,8 +13,8 @@ const MOST_LOOKED_AT = 100;
 const MOST_READ = 5;
 
 /**
- * A listing shows no logs, and the runs that read them saved nothing. Reports of one red build come close together,
- * so one that has a log has those of the last few read too.
+ * Reads the logs of the last few reports that the cache lacks, since the runs that read them could save nothing.
+ * Reports of one broken build come close together, so these are the likeliest duplicates of a report with a log.
  */
 export async function readListedLogs(
   host: Host,

@@ -26,12 +26,12 @@ import { noteEarlierRuns } from './earlier-runs.js';
 
 const cursorKey = ({ repository }: Host): string => `listed to ${repository.id}`;
 
-/** From when on changes are still to be listed. Null until some history has been read. */
+/** The time from which changes still have to be listed. Null until some history has been read. */
 export function readListingCursor(host: Host): Promise<number | null> {
   return readSharedValue(host.store.db, cursorKey(host));
 }
 
-/** GitHub's times are whole seconds, so the second of the newest change is listed again unless it was over. */
+/** GitHub's times are whole seconds, so the cursor passes the newest change only if its second had ended. */
 function saveListingCursor(
   host: Host,
   listed: GitHubIssue[],
@@ -42,7 +42,7 @@ function saveListingCursor(
   return putSharedValue(host.store.db, cursorKey(host), Math.min(newest, startedAt - 1000));
 }
 
-/** Indexes the newest history that so many calls reach, and gives its issues. The backfill does the rest. */
+/** Indexes as much recent history as `mostCalls` allows, and returns those issues. The backfill does the rest. */
 export async function readRecentHistory(host: Host, mostCalls: number): Promise<GitHubIssue[]> {
   const { github, store, repository } = host;
   const startedAt = host.clock();
@@ -65,7 +65,7 @@ export async function readRecentHistory(host: Host, mostCalls: number): Promise<
   return issues.items;
 }
 
-/** Indexes what has changed since a time, but for the issue that is about to be triaged. False where `mostCalls` was too few. */
+/** Indexes what changed since a time, apart from the issue `except`. Returns false if `mostCalls` was not enough. */
 export async function readChanges(
   host: Host,
   since: number,
@@ -106,7 +106,10 @@ export async function readOneIssue(host: Host, number: number): Promise<void> {
   await storeListed(host, [issue], await fetchComments(host.github, number), true);
 }
 
-/** Gives the numbers of the issues that are new to the store. `isEveryComment`: a stored one that is not listed was deleted. */
+/**
+ * Stores and indexes listed issues, and returns the numbers of the new ones. With `isEveryComment`, a stored comment
+ * that is not in `comments` counts as deleted.
+ */
 async function storeListed(
   host: Host,
   listed: GitHubIssue[],
@@ -151,7 +154,10 @@ async function storeListed(
   return added;
 }
 
-/** The run that linked the issue knew more than a listing tells, such as which builds have a fix. True where the link changes. */
+/**
+ * Adopts the link in our comment, since the run that posted it knew more than a listing shows. Returns true if it
+ * changed.
+ */
 async function takeLinkFromComment(host: Host, key: IssueKey, comments: GitHubComment[]): Promise<boolean> {
   const original = originalShownIn(triageCommentIn(host, comments) ?? '');
   const stored = original?.repository === null ? await readStoredThread(host.store.db, key) : undefined;
@@ -175,7 +181,7 @@ function updated(stored: Thread, listed: Thread): Thread {
   };
 }
 
-/** A listing files a new report as history, which would start no summary on its original. */
+/** Flags a new report's group. A listing stores every issue as history, which alone would never start a summary. */
 async function noteNewReport({ store, repository }: Host, number: number): Promise<void> {
   const key = { repository_id: repository.id, number };
   const stored = await readStoredThread(store.db, key);

@@ -29,7 +29,7 @@ interface Seen {
   issue: GitHubIssue;
 }
 
-/** The snapshot with what GitHub shows of the runs that this one has no memory of, and without other workflows' work. */
+/** Adds what GitHub shows of our runs that the store does not remember, and discounts other workflows' labels. */
 export async function withOtherRuns(
   host: Host,
   configuration: Configuration,
@@ -46,7 +46,7 @@ export async function withOtherRuns(
     remembered: { ...read.remembered, isLive },
   });
 
-  // A sign that our comment was deleted counts whatever its date, since it can only make us silent.
+  // Accept a sign that our comment was deleted whatever its date, since a mistake here only makes us quieter.
   const undated = { ...snapshot, events: withoutOthersLabels(read, 0) };
   const wasDeleted =
     hadUnrememberedComment(undated, rememberedAt) ||
@@ -58,7 +58,10 @@ export async function withOtherRuns(
   };
 }
 
-/** A summary that a person wrote over, marker and all, looks like another workflow's edited comment, and has no label. */
+/**
+ * Whether an edited bot comment could be our summary. If a person overwrote the marker, it looks like another
+ * workflow's.
+ */
 export function mayHideSummary(host: Host, listed: GitHubComment[]): boolean {
   const { workflow, botLogin } = host;
   if (!workflow || listed.some((comment) => isOurComment(host, comment))) return false;
@@ -86,18 +89,19 @@ async function commentDeletedAt(
   }
 }
 
+/** Whether a run that the store does not remember may have posted a comment that a person has since deleted. */
 function mayHaveCommented({ catalogue }: Configuration, snapshot: Snapshot, rememberedAt: number): boolean {
   const { thread, ownComments } = snapshot;
   const labelledAt = unrememberedAdditions(snapshot, rememberedAt).at(-1)?.at;
   if (labelledAt === undefined || ownComments.length > 0) return false;
-  // A diagnosis that only a later reply makes possible is news, whatever that triage said.
+  // If a later reply made a diagnosis possible, that triage cannot have posted it, so we may still comment.
   const comments = thread.comments.filter(({ createdAt }) => Date.parse(createdAt ?? '') <= labelledAt);
   const isDiagnosed = (asOf: typeof comments): boolean =>
     analyseThread({ ...thread, comments: asOf }, catalogue).diagnosis !== null;
   return comments.length === thread.comments.length || !isDiagnosed(thread.comments) || isDiagnosed(comments);
 }
 
-/** The store is a cache that strangers can read, so it keeps no `known` text that was deleted or edited out. */
+/** Removes `known` texts that were deleted or edited out, because strangers can read the cache. */
 async function withoutRetractedTexts(host: Host, row: StoredIssue, snapshot: Snapshot): Promise<Snapshot> {
   const { thread, remembered, knownCommentIds } = snapshot;
   const isRetracted = ({ source, orders }: Ruling): boolean => {

@@ -6,8 +6,8 @@ import type { Host } from '../host.js';
 import { isOurComment } from '../ours.js';
 
 /**
- * Posts a comment, and takes it back if another run has just posted the same. GitHub has no lock that two runs could
- * share, but whichever posts second is sure to see the first. Gives the id of the one that stays.
+ * Posts a comment, and deletes it again if another run has just posted one. Runs cannot share a lock, but whichever
+ * posts second is sure to see the first. Returns the id of the comment that stays.
  */
 export async function postWithoutDuplicate(host: Host, number: number, body: string): Promise<number> {
   const { github, botLogin } = host;
@@ -16,7 +16,7 @@ export async function postWithoutDuplicate(host: Host, number: number, body: str
 
   const author = listed.find((comment) => comment.id === id)?.user?.login ?? botLogin;
   if (author !== botLogin) {
-    // No later run would know it for ours, so each would post another.
+    // Later runs would not recognise this comment as ours, and each would post another.
     await deleteComment(github, id);
     throw new InputError(
       `The token writes as ${author}, not as ${botLogin}. Set the input "login" to ${author}.`,

@@ -14,8 +14,8 @@ import type { Host } from '../host.js';
 import { triageAfresh } from '../stale.js';
 
 /**
- * Makes the store's other repositories those that the settings list and that are public now, and gives them. Whatever
- * the token may reach, no other repository's text may stay in a cache that this one's readers can open.
+ * Keeps exactly the listed, public sisters in the store, and returns them. No private repository's text may stay in the
+ * cache, even if the token can read it, because this repository's readers can open the cache.
  */
 export async function syncSisters(host: Host): Promise<Repository[]> {
   const { github, store, repository, log } = host;

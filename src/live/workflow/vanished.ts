@@ -4,7 +4,7 @@ import { fetchVanished } from '../../github/read-deletions.js';
 import type { Host } from '../host.js';
 import { forgetIssue } from '../indexing.js';
 
-/** A cache may still hold an issue that was deleted, so ask before quoting one. True where some were forgotten. */
+/** Removes matches that were deleted on GitHub but are still in the cache. Returns true if there were any. */
 export async function forgetVanished(host: Host, matches: Match[]): Promise<boolean> {
   const { workflow, github, repository, log } = host;
   const doubtful = matches.filter(

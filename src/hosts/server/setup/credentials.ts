@@ -37,7 +37,7 @@ export function readCredentials(env: NodeJS.ProcessEnv): Credentials | null {
   return { appId: Number(appId), privateKey, webhookSecret };
 }
 
-/** The variables from which `readCredentials` gives these back. */
+/** The environment variables that hold these credentials, as `readCredentials` expects them. */
 export function credentialVariables({
   appId,
   privateKey,
@@ -63,7 +63,7 @@ function fromBase64(text: string): string {
   return Buffer.from(text, 'base64').toString();
 }
 
-/** Takes PEM, in base64 or not, whatever a secret store has made of its line breaks. */
+/** Accepts PEM, in base64 or not, even if a secret store has escaped or removed its line breaks. */
 function readKey(text: string, name: string): string {
   const [, begin, body = '', end] = PEM.exec(text) ?? PEM.exec(fromBase64(text)) ?? [];
   const pem = `${begin}\n${body.replace(/\\[rn]|\s/g, '')}\n${end}\n`;

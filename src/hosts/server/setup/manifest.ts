@@ -67,7 +67,7 @@ export function proposeApp(
   };
 }
 
-/** In our own words: a reply can be a proxy's whole page. */
+/** Does not quote the error, because the reply could be a proxy's whole HTML page. */
 function explainFailedExchange(error: unknown): string {
   const status = statusOf(error);
   if (status === 404 || status === 422)

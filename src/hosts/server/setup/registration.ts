@@ -22,10 +22,10 @@ const HEADERS = {
 interface Flow {
   env: NodeJS.ProcessEnv;
   log: Logger;
-  /** Every step needs it, and only the terminal shows it: the port may be public already. */
+  /** A secret that every step requires and only the terminal shows, because the port may already be public. */
   state: string;
   port: number;
-  /** The code works once, so a reload while it is being traded shares the outcome. */
+  /** The exchange in progress. GitHub's code works only once, so a page reload must reuse this result. */
   finishing?: Promise<Step> | undefined;
 }
 
@@ -37,7 +37,7 @@ interface Step {
 
 export interface Registration {
   credentials: Credentials;
-  /** Answers a reload of the last page once the App serves on this port, and says whether the request was one. */
+  /** Serves the last page again if the user reloads it after the App has started. Returns whether it did. */
   answerReload?: (request: IncomingMessage, response: ServerResponse) => boolean;
 }
 

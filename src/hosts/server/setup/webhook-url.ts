@@ -7,7 +7,7 @@ const SCHEME = /^[a-z][a-z\d+.-]*:\/\//i;
 const HOST_NAME = /^[\w-]+(?:\.[\w-]+)*$/;
 const THIS_MACHINE = /^(?:(?:.+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|::1?)$/;
 const LAN_NAME = /^[^.]+$|\.(?:local|localdomain|lan|home|home\.arpa|internal|intranet|corp)$/;
-/** A relay gives each user one address, and forwards what it gets there to the path that its client is told. */
+/** These forward from one fixed address to a path set in their client, so our path must not be appended. */
 const RELAYS = ['smee.io'];
 
 const PRIVATE_NETWORKS = new BlockList();
