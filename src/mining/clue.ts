@@ -1,17 +1,20 @@
 import type { RuleKey } from '../settings/settings.js';
 import type { RuleSubject } from '../triage/labels/rule-subject.js';
 
-/** Something to look for in an issue. Its pattern is one that JavaScript and RE2 read alike, in linear time. */
+/** Something to look for in an issue. Its pattern means the same in JavaScript and RE2, and runs in linear time. */
 export interface Clue {
   key: RuleKey | 'field';
-  /** Which field, for that key. */
+  /** The field's heading, if `key` is `field`. */
   field?: string;
   pattern: string;
   /** Whole words, which need `\b` around them and can share a rule with others. */
   isWords?: boolean;
 }
 
-/** What we expect of a clue before we count: see `knowledge/mining.yml`. */
+/**
+ * Our prior for a clue: it starts as if it had been tried on `doubt` issues and been right on the share `prior` of
+ * them. It also needs `least_right` real hits. The values are in `knowledge/mining.yml`.
+ */
 export interface Belief {
   prior: number;
   doubt: number;
@@ -21,7 +24,7 @@ export interface Belief {
 export interface Candidate {
   clue: Clue;
   belief: Belief;
-  /** How often it must have been right in fact, whatever we expect. */
+  /** The lowest measured precision to accept, whatever the prior. */
   leastShare?: number;
 }
 
@@ -29,7 +32,7 @@ export function literal(text: string): string {
   return text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
 }
 
-/** `\b` holds only beside an ASCII letter or digit, so `c++` gets none at its end. */
+/** A clue for whole words. `\b` works only beside an ASCII letter or digit, so `c++` gets none at its end. */
 export function wordsClue(key: RuleKey, pattern: string): Clue {
   const start = /^[\w([]/.test(pattern) ? '\\b' : '';
   const end = /(?:\w|(?<!\\)[)*?\]])$/.test(pattern) ? '\\b' : '';
@@ -50,7 +53,7 @@ export function anyOf(clues: Clue[]): string {
 
 export function matcherOf(clue: Clue): (subject: RuleSubject) => boolean {
   const { key, field = '' } = clue;
-  // As in a rule, a kind or a signature that is spelt out means that one alone.
+  // As in a rule, a whole kind or signature id matches only itself.
   const pattern = new RegExp(
     key === 'kind' || key === 'signature' ? `^(?:${clue.pattern})$` : anyOf([clue]),
     'i',

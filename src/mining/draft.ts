@@ -8,11 +8,11 @@ import { proposeVersionField, type VersionField } from './version-field.js';
 /** All that `init` draws from a tracker's history. */
 export interface Draft extends MinedRules {
   issues: number;
-  /** Those with a label of subject. */
+  /** How many issues have a subject label, which is one that says what the issue is about. */
   labelled: number;
   own: OwnLabels;
   versionField: VersionField | null;
-  /** The project's labels that nothing gives, by the reason, the commonest first. */
+  /** The project's labels that got no rule or mapping, grouped by the reason, commonest first. */
   leftOut: Record<'workflow' | 'outOfUse' | 'noRule', string[]>;
 }
 

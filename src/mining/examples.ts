@@ -13,7 +13,7 @@ export interface Example {
   author: string | null;
 }
 
-/** The App meets an issue before its comments, so rules are drawn without them. */
+/** Drops the comments, because Faultline first sees an issue before it has any. */
 export function exampleOf(thread: Thread, catalogue: Catalogue): Example {
   const filed = redactThread({ ...thread, comments: [] }).thread;
   return {

@@ -14,15 +14,15 @@ const { least_right_found, least_recent_found, least_reporters, least_share_beyo
 const OPENING = /^(?:\[[^\]]{1,25}\]|[\w./ -]{1,25}:)/;
 const HEADING = /^#{1,4} [^\n]{3,60}$/gm;
 const CODE = /```[^]*?(?:```|$)|`[^`\n]*`/g;
-/** Short, and with nothing that a settings file would not keep. A line break parts a name from its value. */
+/** Terms that are short and safe to write in a settings file. A line break separates a field's name from its value. */
 const READABLE = /^(?:\p{L}[^\p{C}\p{Zl}\p{Zp}\u00a0]{0,80}\n)?[^\p{C}\p{Zl}\p{Zp}\u00a0]{1,65}$/u;
 const LONGEST_ANSWER = 40;
 /** Only the start of a long log is searched for words. */
 const BODY_READ = 20_000;
-/** For one label, of each sort. Each costs a pass over the tracker. */
+/** The most candidates for one label from each source. Each costs a pass over the tracker. */
 const MOST_CANDIDATES = 12;
 
-/** One sort of clue: the terms that an issue shows, and the clue that finds a term again. */
+/** One place to find clues: how to list an issue's terms there, and how to turn a term into a clue. */
 interface ClueSource {
   termsIn(subject: RuleSubject): string[];
   clueFor(term: string, history: LabelHistory): Clue;
@@ -30,7 +30,7 @@ interface ClueSource {
 
 const lower = ([text = '']: string[]): string => withoutMentions(text.slice(0, BODY_READ)).toLowerCase();
 
-/** Pasted code and traces are full of words, such as `const`, that go with a label only by the way. */
+/** The body's words outside code. Code is full of words such as `const` that match a label only by coincidence. */
 function proseWords({ body }: RuleSubject): string[] {
   return [
     ...new Set(
@@ -110,8 +110,8 @@ function issuesByTerm(sort: ClueSource, { examples }: LabelHistory): [string, nu
 }
 
 /**
- * A word that names one label is no clue to another, even if every `[parser]` issue so far was a crash.
- * Nor is the category that a label shares with others, as `clang:frontend` does with `clang:codegen`.
+ * Returns a test for terms that name another label. Those are never clues, even if every `[parser]` issue so far was a
+ * crash. Nor is a category that labels share, such as `clang` in `clang:frontend` and `clang:codegen`.
  */
 function otherNameTest(labels: string[]): (term: string, label: string) => boolean {
   const names = new Set(labels.flatMap(namesIn).map(stemOf));

@@ -10,7 +10,7 @@ const DECAY_PER_MATCH = 0.5 ** (1 / limits.matches_half_life);
 /** A clue that matches more of the tracker than this is no clue. */
 const MOST_MATCHED = 0.9;
 const LEAST_CONTRAST = 1.5;
-/** As a logarithm of likelihood: chance gives this about once in a hundred times. */
+/** The significance threshold. Chance alone reaches it about once in a hundred times. */
 const LEAST_LOG_LIKELIHOOD_GAIN = 3;
 
 /** Fewer uses than this do not show when a label came or went. */
@@ -27,7 +27,7 @@ function logLikelihood(hits: number, tries: number): number {
 
 export type FoundSort = keyof typeof limits.found;
 
-/** How a clue fared against one label. Only issues with a label of subject count. */
+/** A clue's record against one label. Only issues with a subject label are judged. */
 export interface Evidence {
   right: number;
   judged: number;
@@ -36,21 +36,21 @@ export interface Evidence {
   /** The share right and the number judged, with older issues counting for less. */
   precision: number;
   weight: number;
-  /** Matching issues that nobody gave a label of subject, which prove nothing either way. */
+  /** Matching issues with no subject label, which prove nothing either way. */
   unlabelled: number;
 }
 
 /** A tracker's issues, oldest first. An issue is named by its place among them. */
 export class LabelHistory {
-  /** The issues of each label of subject, the commonest label first. */
+  /** The issues that have each subject label, commonest label first. */
   readonly issuesByLabel = new Map<string, number[]>();
-  /** The issues that have one. */
+  /** The issues that have at least one subject label. */
   readonly judged: number[];
   readonly titleForms: Map<string, Set<string>>;
-  /** 0 for an issue that is not judged. They average 1 over the others. */
+  /** Each issue's weight: higher for newer ones, 1 on average, and 0 for those that are not judged. */
   private readonly weights: Float64Array;
   private readonly recentFrom: number;
-  /** Where a label came into use late. The issues before that are no counter-examples. */
+  /** The first use of each label that was introduced late. Earlier issues do not count against it. */
   private readonly introducedAt = new Map<string, number>();
   private readonly knownMatches = new Map<string, number[]>();
 
@@ -93,7 +93,7 @@ export class LabelHistory {
     return issues;
   }
 
-  /** Without those that match nothing beyond the others. */
+  /** Drops each clue whose matches are all covered by the other clues. */
   withoutRedundant(clues: Clue[]): Clue[] {
     return clues.reduceRight((kept, clue) => {
       const others = kept.filter((other) => other !== clue);
@@ -125,8 +125,8 @@ export class LabelHistory {
   }
 
   /**
-   * Whether the label is far commoner where the clue matches than elsewhere, and not by the luck of one in `tried`.
-   * All issues count here, or a tracker with one label would make a rule of every word.
+   * Whether the label is far commoner where the clue matches, by more than luck among `tried` clues would explain.
+   * Unlabelled issues count here too, or a tracker with a single label would turn every word into a rule.
    */
   isDistinctive(label: string, { right, judged, unlabelled }: Evidence, tried = 1): boolean {
     const all = this.examples.length - (this.introducedAt.get(label) ?? 0);
@@ -138,7 +138,7 @@ export class LabelHistory {
     return gain - logLikelihood(uses, all) >= Math.log(tried) + LEAST_LOG_LIKELIHOOD_GAIN;
   }
 
-  /** For a clue that is the best of `tried`, with nothing but history to speak for it. */
+  /** The prior for a clue found in history alone. The more clues were tried, the more evidence it needs. */
   beliefInFound(label: string, sort: FoundSort, tried: number): Belief {
     return {
       prior: this.usesOf(label) / this.examples.length,
@@ -167,7 +167,7 @@ export function expectedPrecision({ precision, weight }: Evidence, { prior, doub
   return (precision * weight + prior * doubt) / (weight + doubt);
 }
 
-/** Right often enough, over all of history and in its newest part. */
+/** Whether a clue was right often enough, both over all of history and lately. */
 export function isReliable(evidence: Evidence, belief: Belief): boolean {
   const { least_precision, least_recent_precision } = limits;
   return (

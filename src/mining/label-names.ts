@@ -5,7 +5,7 @@ import { kindLabel, vendorLabel } from '../triage/labels/labels.js';
 
 const { subject_categories, workflow, ours, subjects } = readKnowledge('labels');
 
-/** What files a label under a heading: `area: `, `kind/`, `A-`, `OS-`. */
+/** A label's category prefix, such as `area: `, `kind/`, `A-` or `OS-`. */
 const CATEGORY =
   /^(?:[^:/]{1,20}(?::+|\/)\s*|[A-Z]{1,2}-|(?:area|arch|os|kind|type|component|topic|platform)[-_])/;
 
@@ -34,12 +34,12 @@ export function topicOf(label: string): string {
   return spelledOut(label.replace(CATEGORY, '')) || spelledOut(label);
 }
 
-/** What a label is called after: `flang` and `openmp` for `flang:openmp`. */
+/** A label's category and topic: `flang` and `openmp` for `flang:openmp`. */
 export function namesIn(label: string): string[] {
   return [categoryOf(label), topicOf(label)].filter(Boolean);
 }
 
-/** Empty where the label has none. */
+/** A label's category, or an empty string if it has none. */
 export function categoryOf(label: string): string {
   return spelledOut(CATEGORY.exec(label)?.[0] ?? '');
 }
@@ -56,7 +56,7 @@ export function closenessTo(own: OwnLabel, label: string): number {
   return ours[own].findIndex((pattern) => readings.some((words) => asWords(pattern).test(words)));
 }
 
-/** A maintainer's `duplicate`, as against anyone's `possible-duplicate`. */
+/** Whether the label marks a confirmed duplicate, unlike `possible-duplicate`. */
 export function marksDuplicate(label: string): boolean {
   return closenessTo('duplicate', label) > 0;
 }

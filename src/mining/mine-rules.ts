@@ -38,7 +38,7 @@ function bestOf(
   return best?.clue ?? null;
 }
 
-/** Those that the name suggests come first, since they are plain to a reader and last longer. */
+/** Picks a label's clues. Those from its name come first, since they are easier to read and stay true for longer. */
 function chooseClues(label: string, found: Candidate[], given: number[], history: LabelHistory): Clue[] {
   const uses = history.usesOf(label);
   const isSound = ({ clue, belief }: Candidate): boolean => {
@@ -84,7 +84,7 @@ function asRules(label: string, clues: Clue[], history: LabelHistory): MinedRule
   });
 }
 
-/** The label's name finds many of its issues, and is right often enough for a maintainer to think it over. */
+/** The best clue from the label's name that fell short of a rule, but is good enough to suggest in a comment. */
 function nearMissOf(label: string, history: LabelHistory): MinedRule[] {
   const uses = history.usesOf(label);
   const [best] = namedCandidates(label, history)
@@ -114,7 +114,7 @@ export interface MinedRules {
   nearMisses: MinedRule[];
 }
 
-/** For the labels of subject that are still in use. `given` has the issues that get a label without any rule. */
+/** Finds rules for the subject labels still in use. `given` lists the issues that a mapping already gives a label. */
 export function mineRules(history: LabelHistory, given: (label: string) => number[]): MinedRules {
   const mined: MinedRules = { rules: [], nearMisses: [] };
   if (history.judged.length === 0) return mined;

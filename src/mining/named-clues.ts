@@ -7,7 +7,7 @@ import { isMeaningful, patternOfForms, stemOf } from './words.js';
 const { named, least_precision } = readKnowledge('mining').rules;
 const NAMEABLE_FACTS = ['os', 'architecture', 'framework', 'gpu'] as const;
 
-/** One word of a label's name: as it stands, then in the forms that titles have. `gfx110X` stands for a family. */
+/** Patterns for one word of a label's name: the word itself, then its forms in titles. `gfx110X` matches a family. */
 function wordPatterns(word: string, { titleForms }: LabelHistory): string[] {
   if (/^[a-z]+\d+x$/.test(word)) return [`${word.slice(0, -1)}\\w`];
   if (!/^\w+$/.test(word)) return [literal(word)];
@@ -23,7 +23,7 @@ function namePatterns(words: string[], history: LabelHistory): string[] {
   return ['', '.?'].map((gap) => words.map(literal).join(gap));
 }
 
-/** Words for one subject vouch for each other: together, those that were mostly right need no record each. */
+/** Joins the mostly right words for one subject into one clue, so that rare words can share their evidence. */
 function combinedClue(label: string, clues: Clue[], history: LabelHistory): Clue[] {
   const seen = new Set<number>();
   const useful = clues.filter((clue) => {
@@ -37,7 +37,7 @@ function combinedClue(label: string, clues: Clue[], history: LabelHistory): Clue
   return patterns.length > 1 ? [wordsClue('title', patterns.join('|'))] : [];
 }
 
-/** A kind can be too wide for a label where some of its signatures are not. */
+/** One clue for each signature of these kinds, since a signature may fit a label when its whole kind does not. */
 function signaturesOf(kinds: string[], { examples }: LabelHistory): Clue[] {
   const ids = examples.flatMap(({ subject }) =>
     subject.kind.some((kind) => kinds.includes(kind)) ? subject.signature : [],

@@ -18,13 +18,15 @@ const { ours: limits, rules } = readKnowledge('mining');
 /** What becomes of our label for one kind or one vendor. */
 export type Mapping<Value> = { value: Value; issues: number[] } & (
   | { fate: 'kept' | 'says-nothing' }
-  /** `shadowed`: the project has a label for this, but gives it otherwise than we would. Ours would be its double. */
+  /**
+   * `shadowed`: the project has a label for this but uses it differently, so ours is turned off to avoid having two.
+   */
   | { fate: 'mapped' | 'shadowed'; label: string; evidence: Evidence; narrower: number }
 );
 
 export interface OwnLabels {
   failures: number;
-  /** Those that occur, the commonest first. */
+  /** The kinds that occur in the tracker, commonest first. */
   kinds: Mapping<Kind>[];
   vendors: Mapping<Vendor>[];
   /** Why `gpu: {vendor}` would say nothing here, if so. */
@@ -32,12 +34,12 @@ export interface OwnLabels {
   named: Record<OwnLabel, { label: string; uses: number } | null>;
 }
 
-/** A mapping takes every issue of a kind, where rules could pick the sure ones, so it must do better than a rule. */
+/** A mapping labels every issue of a kind, while a rule can pick the sure ones, so it needs a higher precision. */
 function isReliableMapping(evidence: Evidence, belief: Belief): boolean {
   return isReliable(evidence, belief) && evidence.precision >= limits.least_precision_to_map;
 }
 
-/** The issues that lack the label but have a special case of it. They are no counter-examples to its meaning. */
+/** The issues that have a narrower label in place of this one, such as `crash-on-invalid` for `crash`. */
 function narrowerThan(label: string, issues: number[], { examples }: LabelHistory): number[] {
   return issues.filter((issue) => {
     const labels = examples[issue]?.labels ?? [];
@@ -76,7 +78,7 @@ function mapped<Value extends Kind | Vendor>(
     if (isReliableMapping(counted, rules.named.fact) && history.isDistinctive(label, evidence))
       return { value, issues, fate: 'mapped', label, evidence, narrower };
   }
-  // Under any other name, a label means this only if it is seldom given for anything else.
+  // A label with an unrelated name is accepted only if it is seldom used for anything else.
   const fitting = options.find(
     ({ label, evidence }) =>
       evidence.right >= history.usesOf(label) * limits.least_recall_to_map &&
@@ -107,7 +109,8 @@ function mappings<Value extends Kind | Vendor>(
 /** The project's own word for a label of ours: the closest in meaning, then the most used. */
 function namedLike(own: OwnLabel, history: LabelHistory, allLabels: string[]): OwnLabels['named'][OwnLabel] {
   const used = new Map(tally(history.examples.flatMap(({ labels }) => labels)));
-  // A label for a wait comes off again, so no issue may bear it. `duplicate` is GitHub's gift to every repository.
+  // Unused labels count too, since one like `needs-info` is removed again. `duplicate` does not: GitHub creates it by
+  // default.
   const unused = allLabels.filter((label) => !used.has(label) && label !== 'duplicate' && isLabelName(label));
   const [best] = [...used, ...unused.map((label) => [label, 0] as const)]
     .map(([label, uses]) => ({ label, uses, closeness: closenessTo(own, label) }))
@@ -129,7 +132,7 @@ function whyGpuIsOff(vendors: Mapping<Vendor>[], failures: number): OwnLabels['g
   return issueCount(vendors.filter(({ fate }) => fate !== 'kept')) >= nearlyAll ? 'has-own' : null;
 }
 
-/** A label that most issues would get tells them apart no better than none. Nor does `failure: other`. */
+/** Turns off labels that tell nothing: one that most issues would get, and `failure: other`. */
 function withoutUninformative<Value>(all: Mapping<Value>[], most: number, empty?: Value): Mapping<Value>[] {
   const total = issueCount(all);
   return all.map((mapping) => {

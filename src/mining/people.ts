@@ -2,7 +2,7 @@ import type { Example } from './examples.js';
 
 const MENTION = /@[\w-]+/g;
 
-/** Who is called to an issue changes, and nobody wants to be a pattern in the settings. */
+/** Removes the names from mentions. Who gets pinged changes over time, and people should not appear in the settings. */
 export function withoutMentions(text: string): string {
   return text.replace(MENTION, '@');
 }
@@ -13,7 +13,7 @@ export function personTest(examples: Example[]): (term: string) => boolean {
   return (term) => term.includes('@') || term.split(/[^\w-]+/).some((word) => logins.has(word));
 }
 
-/** An unknown author may be anyone, and a bot's wording is the project's own, so each issue of theirs counts. */
+/** Counts distinct reporters. Each issue by an unknown author or a bot counts as another reporter. */
 export function reporterCount(examples: Example[]): number {
   return new Set(examples.map(({ author }, at) => author ?? at)).size;
 }

@@ -23,7 +23,7 @@ export interface VersionField {
   name: string;
   pattern: string;
   command: string | null;
-  /** Of the `reports` newest. */
+  /** In how many of the newest `reports` the pattern found a version. */
   foundIn: number;
   reports: number;
   /** Most reporters give it, so asking the rest follows the project's own custom. */
@@ -32,7 +32,7 @@ export interface VersionField {
 
 const squashed = (name: string): string => name.toLowerCase().replace(/[^a-z\d]/g, '');
 
-/** By the export's own addresses, or else by the repository that its issues link to most. */
+/** The project's name, from the export's URLs or else from the repository that its issues link to most. */
 function projectName(examples: Example[], repositoryUrl: string | null): string | null {
   if (repositoryUrl) return repositoryUrl.split('/').at(-1)?.slice(0, LONGEST_NAME) ?? null;
   const linked = examples.flatMap(({ subject }) => [

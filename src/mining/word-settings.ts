@@ -19,7 +19,7 @@ const issuesCounted = (count: number): string => `${count} issue${count === 1 ? 
 const percent = (part: number, whole: number): string => `${Math.round((100 * part) / whole)}%`;
 
 function wordEvidence({ right, judged, recentRight, recentJudged }: Evidence): string {
-  // The newest issues are worth a word where they tell another story.
+  // Mention the recent figure only if it differs clearly from the overall one.
   const differs = recentJudged >= 5 && Math.abs(recentRight / recentJudged - right / judged) >= 0.1;
   return `right on ${right} of ${judged}${differs ? `, lately ${recentRight} of ${recentJudged}` : ''}`;
 }

@@ -3,7 +3,7 @@ import { parseDocument } from 'yaml';
 const WIDTH = 110;
 const MOST_LISTED = 12;
 
-/** Bare where YAML reads it back as the same text, else in single quotes, within which a backslash is itself. */
+/** A YAML scalar: unquoted if that is safe, and otherwise in single quotes, which keep backslashes as they are. */
 export function scalar(text: string): string {
   const isPlain = /^[a-z][\w/-]*$/i.test(text) && parseDocument(text, { version: '1.1' }).toJS() === text;
   return isPlain ? text : `'${text.replaceAll("'", "''")}'`;

@@ -20,7 +20,7 @@ function clientFor(
   return createClient({ ...app, token: (refresh) => app.token(installation, refresh), gate, clock, log });
 }
 
-/** A report is new until we have once finished with it. */
+/** A report counts as new until its first triage has finished. */
 function urgencyOf({ store }: Services, job: Job): Urgency {
   const { task } = job;
   return {
@@ -35,7 +35,7 @@ export function appClientFor(services: Services): Client {
   return clientFor(services, APP_ITSELF, { lane: 'live', isNewReport: () => Promise.resolve(true) });
 }
 
-/** What one job works with. The work that it queues belongs to the same installation and delivery. */
+/** Builds the context for one job. Tasks that it queues inherit its installation and delivery. */
 export function appHostFor(services: Services, job: Job, stillHoldsJob?: () => Promise<boolean>): AppHost {
   const { store, clock, log, app } = services;
   const { installation, delivery } = job;
@@ -52,7 +52,7 @@ export function appHostFor(services: Services, job: Job, stillHoldsJob?: () => P
   };
 }
 
-/** The same, narrowed to one repository and without the App's own credentials. */
+/** Narrows an `AppHost` to one repository, and leaves out the App's own credentials. */
 export async function hostFor(
   { app, catalogue, observer }: Services,
   appHost: AppHost,

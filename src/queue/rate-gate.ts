@@ -11,22 +11,25 @@ import {
 import type { Lane } from '../store/queue/job.js';
 import type { Services } from './services.js';
 
-/** With a write a second after these, a minute stays under GitHub's limit of 80. */
+/** The burst of writes that needs no pause. With one a second after it, a minute stays under GitHub's limit of 80. */
 export const UNPACED_WRITES = 15;
-/** Each running job books one write, so a longer line than this shows that the clock has stepped back. */
+/** Each running job reserves one write, so more reservations than this mean that the clock was set back. */
 const MOST_BOOKED_WRITES = UNPACED_WRITES + 30;
 /** Replicas' clocks differ a little. */
 const CLOCK_SLACK_MS = 2000;
-/** GitHub allows 500. All other work stops early, and leaves the rest to new reports. */
+/** GitHub allows 500 writes an hour. Other work stops earlier, to leave the rest for new reports. */
 const WRITES_AN_HOUR = { newReport: 490, other: 350 };
-/** Other work leaves this share of the hourly quota to live work. */
+/** The share of the hourly API quota that only the live lane may use. */
 export const LIVE_RESERVE = 0.2;
 
 /** At the default write interval, 180 issues an hour after the first 40. GitHub allows 500 writes an hour in all. */
 const WRITE_INTERVALS_PER_FOLLOW_UP = 20;
 const UNPACED_FOLLOW_UPS = 40;
 
-/** Books the turn of one follow-up, or throws NotYet. It leaves the burst of writes and the quota to new reports. */
+/**
+ * Reserves the slot for one follow-up, or throws NotYet. Follow-ups wait for all other writes, to keep new reports
+ * fast.
+ */
 export async function takeFollowUpTurn(
   { store: { db }, app, clock }: Services,
   installation: number,

@@ -13,7 +13,7 @@ import { runTask } from './run-task.js';
 import type { Services } from './services.js';
 import { runTriageJob } from './triage-job.js';
 
-/** Does one job. It may be run again after any step, so every step must bear repeating. */
+/** Runs one job. It may be restarted after any step, so every step must be safe to repeat. */
 export async function runJob(
   services: Services,
   job: Job,
@@ -26,7 +26,7 @@ export async function runJob(
 
   const log = services.log.child({ repository: repository?.full_name });
   const appHost = appHostFor({ ...services, log }, job, stillHoldsJob);
-  // Deliveries tell our own writes by this name, so it is learnt with the first job of any kind.
+  // Fetch the bot's login with the first job, because we need it to ignore deliveries about our own writes.
   await services.app.botLogin(appHost.appClient);
   try {
     if (repository?.missing_since) await resumeIfBack(appHost, repository.id, job);
@@ -38,7 +38,7 @@ export async function runJob(
     if (task.type === 'triage') services.observer.triaged((services.clock() - job.queuedAt) / 1000);
   } catch (error) {
     if (isRefusal(error)) return log.info({ err: error }, 'GitHub refuses this for good');
-    // These may mean that the repository has a new name or is no longer ours. A retry will know.
+    // The repository may have been renamed or removed. Queue a `sync`, so that the retry knows which.
     const mayBeGone = error instanceof Uninstalled || error instanceof Moved || statusOf(error) === 404;
     if (mayBeGone && repository) await appHost.enqueue({ type: 'sync' });
     throw error;

@@ -7,7 +7,7 @@ import { rematchSlice } from '../live/rematch.js';
 import { refreshSummaries } from '../live/summaries.js';
 import type { Task } from '../store/queue/job.js';
 
-/** The steps that the App and the Action each take in their own way. */
+/** The steps that the App and the Action implement differently. */
 export interface HostSteps {
   triage(number: number): Promise<void>;
   reviewSettings(): Promise<void>;

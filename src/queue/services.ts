@@ -5,7 +5,7 @@ import type { Client } from '../github/client.js';
 import type { Quota } from '../github/errors.js';
 import type { Store } from '../store/store.js';
 
-/** The GitHub that we serve, and who we are on it. */
+/** Which GitHub server we talk to, and how we authenticate there. */
 export interface App {
   apiUrl: string;
   webUrl: string;
@@ -25,7 +25,7 @@ export interface Observer {
   cutThread(): void;
 }
 
-/** What lasts as long as the process. */
+/** The objects that all jobs of one process share. */
 export interface Services {
   store: Store;
   catalogue: Catalogue;

@@ -9,7 +9,7 @@ import { readRepository } from '../store/repositories.js';
 
 /** A new issue can be missing from GitHub's replicas for a moment. */
 const RETRIES_FOR_NEW_ISSUE = 2;
-/** After these, each catch-up starts over, for a day. */
+/** The quick retries for an unreadable log. After these, each catch-up tries again, for a day. */
 const RETRIES_FOR_ARTIFACT = 3;
 
 /** Triages an issue, and throws where the worker is to try again. `failures` counts the tries so far. */
@@ -24,7 +24,7 @@ export async function runTriageJob(
     throw new Error('an attachment cannot be read yet');
   if (outcome !== 'missing') return;
 
-  // GitHub answers alike for an issue that is gone and for a repository that was renamed or taken from us.
+  // GitHub gives the same answer for a deleted issue as for a renamed or removed repository, so find out which it is.
   await syncInstallation(appHost);
   const { db } = host.store;
   const repository = await readRepository(db, host.repository.id);

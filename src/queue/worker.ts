@@ -11,10 +11,10 @@ import { runJob } from './run-job.js';
 const SLOTS: Record<Lane, number> = { live: 16, upkeep: 8, background: 1 };
 const LIVE_ONLY: Lane[] = ['live'];
 const SLOTS_PER_INSTALLATION = 4;
-/** How many installations a round of turns remembers. */
+/** Installations are served round-robin. A round restarts after this many, to bound the list sent to the queue. */
 const MOST_INSTALLATIONS_PER_ROUND = 100;
 const POLL_MS = 250;
-/** How long after a rush of deliveries the worker holds back. */
+/** How long the worker stays throttled after a burst of deliveries. */
 const THROTTLE_MS = 500;
 const RENEW_MS = 5000;
 const LONGEST_BACKOFF_MS = 5 * 60_000;
@@ -47,7 +47,10 @@ export class Worker {
     this.wakeUp.abort(null);
   }
 
-  /** Deliveries have a deadline and jobs have none: while they pour in, start only a few live jobs a second. */
+  /**
+   * Slows the worker to a few live jobs a second during a burst. Deliveries must be answered in time, but jobs can
+   * wait.
+   */
   throttle(): void {
     this.throttledUntil = this.services.clock() + THROTTLE_MS;
   }
@@ -115,7 +118,7 @@ export class Worker {
     const renewal = setInterval(() => void claim.renew().catch(() => undefined), RENEW_MS);
     const failure = await this.attempt(claim, log);
 
-    // The store may be down too. Keep the job in hand until its outcome is written.
+    // The store may be down too, so hold the job until its outcome is recorded.
     do {
       try {
         await this.settle(claim, failure, log);

@@ -1,12 +1,14 @@
 import leven from 'leven';
 
-/** A longer text is no misspelt name, and would be slow to compare. */
+/** A longer text cannot be a misspelt name, and would be slow to compare. */
 const LONGEST_NAME = 100;
 
 const plain = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, '');
 const lastPart = (text: string): string => text.slice(text.lastIndexOf('/') + 1);
 
-/** The choice that was probably meant: one that is spelt nearly so, or else the same but for its family. */
+/**
+ * The choice that was probably meant: one with nearly that spelling, or else one that differs only before the slash.
+ */
 export function closest(written: string, choices: readonly string[]): string | null {
   const wanted = plain(written);
   if (wanted.length > LONGEST_NAME) return null;
@@ -20,7 +22,7 @@ export function closest(written: string, choices: readonly string[]): string | n
   return best ?? choices.find((choice) => lastPart(plain(choice)) === lastPart(wanted)) ?? null;
 }
 
-/** The end of a message, or `otherwise` where nothing is near. */
+/** A "did you mean" ending for a message, or `otherwise` if no choice is close. */
 export function didYouMean(written: string, choices: readonly string[], otherwise = ''): string {
   const meant = closest(written, choices);
   return meant === null ? otherwise : `; did you mean ${meant}?`;

@@ -8,7 +8,7 @@ import { RULE_FACTS, type LabelName } from './settings.js';
 
 type Labels = WrittenSettings['labels'];
 
-/** The ways to say "always" on purpose. */
+/** Patterns such as `.*`, which match everything on purpose and so get no warning. */
 const CATCH_ALL = /^\/?\.\*\/?[a-z]*$/;
 
 function likelyMeaning(stray: string, key: string): string {

@@ -27,7 +27,7 @@ export type ParsedSettings = { ok: true; settings: Settings } | Refusal;
 /** The file with its defaults filled in, before any pattern is compiled. */
 export type WrittenSettings = z.output<typeof settingsSchema>;
 
-/** Something to say about one key. */
+/** A problem or warning about one key, before its line is known. */
 export interface Remark {
   path: PropertyKey[];
   message: string;
@@ -87,13 +87,13 @@ export function parseSettings(text: string): ParsedSettings {
   return { ok: true, settings: { ...read.written, labels: usable, ask: { ...ask, ...compiled } } };
 }
 
-/** For a text that was valid when it was stored. */
+/** Parses stored settings. They were valid when they were stored, so the defaults are only a safeguard. */
 export function settingsOrDefaults(text: string): Settings {
   const parsed = parseSettings(text);
   return parsed.ok ? parsed.settings : DEFAULT_SETTINGS;
 }
 
-/** Copying from a web page brings no-break spaces and a code fence along. The line numbers stay. */
+/** Removes the no-break spaces and code fences that come with copying from a web page. Line numbers do not change. */
 function withoutPasteArtifacts(text: string): string {
   return text.replaceAll('\u00a0', ' ').replace(/^```(?:ya?ml)?$/gm, '');
 }
@@ -112,7 +112,7 @@ function remarksOf(issue: z.core.$ZodIssue): Remark[] {
   }));
 }
 
-/** Where the deepest part of the path that the file has begins. */
+/** The position in the file of the key at `path`, or of its nearest ancestor that exists. */
 function offsetOf(document: Document, path: PropertyKey[]): number {
   let node: unknown = document.contents;
   let offset = 0;
@@ -128,7 +128,7 @@ function offsetOf(document: Document, path: PropertyKey[]): number {
   return offset;
 }
 
-/** Broken YAML has no tree to ask, so take the last key written at or above the line. */
+/** Broken YAML has no syntax tree, so this takes the last key at or above the line. */
 function keyNear(text: string, line: number): string {
   const keys = text.split('\n', line).flatMap((row) => /^[ \t-]{0,80}([\w./-]{1,80}):/.exec(row)?.[1] ?? []);
   return keys.at(-1) ?? WHOLE_FILE;

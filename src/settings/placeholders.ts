@@ -1,25 +1,27 @@
 import { LONGEST_LABEL, type LabelName, type Settings } from './settings.js';
 
 const PLACEHOLDER = /\{[^{}]*\}/;
-/** What is lost or changed on the way into a file and out again. The joiner within an emoji is not. */
+/** Characters that would not survive being written to a settings file and read back. An emoji's joiner does survive. */
 const UNSAFE_CHARACTERS = /(?!\u200d)[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\u00a0]/u;
 
 /** The one placeholder that each of these keys fills in. No other key fills in any. */
 export const PLACEHOLDER_OF_KEY: Partial<Record<string, string>> = { failure: '{kind}', gpu: '{vendor}' };
 
-/** The placeholder that would be left standing in the label, if any. */
+/** A placeholder in the name that would not be filled in, if there is one. */
 export function strayPlaceholder(name: LabelName, filledIn?: string): string | null {
   if (name === false) return null;
   return PLACEHOLDER.exec(filledIn ? name.replaceAll(filledIn, filledIn.slice(1, -1)) : name)?.[0] ?? null;
 }
 
-/** Whether a settings file can give this label as it is spelt. */
+/** Whether this name can be written in a settings file and still mean exactly the same label. */
 export function isLabelName(name: string): boolean {
   const fits = name !== '' && name === name.trim() && name.length <= LONGEST_LABEL;
   return fits && !UNSAFE_CHARACTERS.test(name) && !PLACEHOLDER.test(name);
 }
 
-/** Such a file was once accepted, so it must still work, but no label is better than one with braces. */
+/**
+ * Turns off labels with unknown placeholders. Such files must stay valid, but a label with braces is worse than none.
+ */
 export function withoutPlaceholders(labels: Settings['labels']): Settings['labels'] {
   const usable = (name: LabelName, filledIn?: string): LabelName =>
     strayPlaceholder(name, filledIn) ? false : name;

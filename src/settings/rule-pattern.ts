@@ -2,7 +2,7 @@ import { RE2JS } from 're2js';
 import { KINDS } from '../analysis/logs/vocabulary.js';
 import type { Pattern, RuleKey } from './settings.js';
 
-/** How github/issue-labeler takes flags. Only real ones count, so that `/dev/kfd` stays a path. */
+/** The `/pattern/flags` form of github/issue-labeler. Only real flags count, so that `/dev/kfd` is read as a path. */
 const DELIMITED = /^\/(.+)\/([gimsu]{0,5})$/s;
 const FLAGS: Record<string, number> = { i: RE2JS.CASE_INSENSITIVE, m: RE2JS.MULTILINE, s: RE2JS.DOTALL };
 const LOOKAROUND = /\(\?<?[=!]/;
@@ -17,7 +17,7 @@ function compile(written: string): RE2JS {
   try {
     return RE2JS.compile(written, RE2JS.CASE_INSENSITIVE);
   } catch {
-    // JavaScript spells a few things otherwise, such as `\u00e9`.
+    // Try it as JavaScript syntax, which differs in a few escapes such as `\u00e9`.
     return RE2JS.compile(RE2JS.translateRegExp(written), RE2JS.CASE_INSENSITIVE);
   }
 }
@@ -33,7 +33,9 @@ export function rulePatternProblem(written: string): string | null {
   }
 }
 
-/** A kind or a signature that is spelt out means that one alone: `compile` is not `compiler-crash`. */
+/**
+ * Compiles a rule's pattern. A whole kind or signature id matches only itself, so `compile` is not `compiler-crash`.
+ */
 export function compileRulePattern(written: string, key: RuleKey | 'field'): Pattern {
   if (key === 'signature' && SPELT_OUT_IDS.test(written)) return compile(`^(?:${written})(?:/|$)`);
   const pattern = compile(written);

@@ -1,7 +1,7 @@
 import type { Fact, Kind, Vendor } from '../analysis/logs/vocabulary.js';
 import type { Signature } from '../analysis/signatures/schema.js';
 
-/** GitHub's limit. */
+/** GitHub's limit on the length of a label's name. */
 export const LONGEST_LABEL = 50;
 
 /** A label's name, or false for none. */
@@ -30,7 +30,7 @@ export interface OwnField {
   find: (line: string) => string | null;
 }
 
-/** The project's own words for a built-in request. What is absent stays ours. */
+/** The project's own wording of a built-in request. Absent fields keep the built-in wording. */
 export interface OwnWording extends Pick<OwnField, 'command' | 'find'> {
   name?: string | undefined;
   /** Markdown, in place of a command. */
@@ -39,7 +39,7 @@ export interface OwnWording extends Pick<OwnField, 'command' | 'find'> {
 
 /** What a rule can look for in a report's own words. Each takes one pattern or several. */
 export const RULE_TEXTS = ['title', 'body', 'text', 'error', 'frame'] as const;
-/** What it can look for in the facts that we read. Each takes one pattern. */
+/** What a rule can look for in the facts that we extracted. Each takes one pattern. */
 export const RULE_FACTS = [
   'kind',
   'signature',

@@ -44,7 +44,10 @@ function* authorWarnings({ skip }: WrittenSettings): Generator<Remark> {
   }
 }
 
-/** What is valid, but cannot do what its author meant. Released files must keep working, so none of it is refused. */
+/**
+ * Finds settings that are valid but probably mistaken. They are only warnings, because existing files must keep
+ * working.
+ */
 export async function findWarnings(written: WrittenSettings, builtIn: Catalogue): Promise<Remark[]> {
   const catalogue = await withOwnSignatures(builtIn, written.signatures);
   const unclaimed = [...new Set(catalogue.statuses.byName.values())].filter(

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Database } from './database.js';
 
-/** The newest issues that a comment of ours shows, and whose `Closing` is pending. */
+/** The newest closed issues that our comments mention and whose closing or release is still to be looked up. */
 export async function pendingClosings(db: Database, repositoryId: number, limit: number): Promise<number[]> {
   const shown = db
     .selectFrom('shown_issues')

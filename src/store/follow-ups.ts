@@ -9,7 +9,7 @@ export type FollowUp = Selectable<Tables['follow_ups']>;
 
 const NO_CLOSING = { original_number: null, original_id: null, command_id: null, commanded_at: null };
 
-/** Gives each issue a follow-up. One that is to be closed stays so, unless `closing` says anew how. */
+/** Adds a follow-up for each issue. An existing order to close it is kept, unless `closing` replaces it. */
 export async function addFollowUps(db: Database, keys: IssueKey[], closing?: GroupClosing): Promise<void> {
   const order = closing && {
     original_number: closing.number,
@@ -42,7 +42,7 @@ export function closingOf(entry: FollowUp | undefined): GroupClosing | null {
   return { number, originalId: original_id, commandId: command_id, at: commanded_at };
 }
 
-/** The oldest issues first, but after all others those whose triage was queued and never ended. */
+/** The next follow-ups, oldest issue first. Any whose triage was queued and never finished come last. */
 export function nextFollowUps(db: Database, repositoryId: number, limit: number): Promise<FollowUp[]> {
   return db
     .selectFrom('follow_ups')
@@ -67,7 +67,7 @@ export function followUpUnderWay(
     .executeTakeFirst();
 }
 
-/** An issue's entry, once its turn has come. */
+/** An issue's follow-up, if its triage has been queued. */
 export function readQueuedFollowUp(db: Database, key: IssueKey): Promise<FollowUp | undefined> {
   return db
     .selectFrom('follow_ups')
@@ -81,13 +81,13 @@ export async function markQueued(db: Database, key: IssueKey, now: number): Prom
   await db.updateTable('follow_ups').set({ queued_at: now }).where(isIssue(key)).execute();
 }
 
-/** One that was added again meanwhile waits for another turn. */
+/** Deletes a finished follow-up. If it was requested again meanwhile, it goes back to waiting instead. */
 export async function finishFollowUp(db: Database, entry: FollowUp): Promise<void> {
   await db.deleteFrom('follow_ups').where(isIssue(entry)).where('requests', '=', entry.requests).execute();
   await markQueued(db, entry, 0);
 }
 
-/** The commands on an original whose reports are not all closed yet. */
+/** The ids of the `close-duplicates` comments on an original that still have reports to close. */
 export async function closingCommandIds(db: Database, original: IssueKey): Promise<number[]> {
   const rows = await db
     .selectFrom('follow_ups')
@@ -99,7 +99,7 @@ export async function closingCommandIds(db: Database, original: IssueKey): Promi
   return rows.flatMap((row) => row.command_id ?? []);
 }
 
-/** The entries stay, since their comments may be out of date too. */
+/** Cancels the closing of an original's reports. Their follow-ups stay, since their comments may be out of date too. */
 export async function stopClosing(db: Database, original: IssueKey, commandId?: number): Promise<void> {
   const all = db
     .updateTable('follow_ups')

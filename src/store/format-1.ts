@@ -1,7 +1,7 @@
 import type { Thread } from '../analysis/thread.js';
 import type { Answer, LastDecision, Order, Remembered, Ruling } from '../triage/remembered.js';
 
-/** What stored format 1 kept of an issue. It has the sum of the commands, not each one's effect. */
+/** An issue's record in stored format 1. It holds the combined effect of all commands, not each one's own. */
 export interface Format1Record extends Pick<
   Remembered,
   'addedLabels' | 'commentPosted' | 'request' | 'requestSettled' | 'askAgain' | 'mayOverwrite'
@@ -17,14 +17,16 @@ export interface Format1Record extends Pick<
   last: Pick<LastDecision, 'hash' | 'matches' | 'decision'> | null;
 }
 
-/** Rulings that add up to the same. The comments that format 1 had read get empty ones, so that none runs again. */
+/**
+ * Converts a format 1 record to rulings with the same effect. Commands already read get empty ones, so none runs again.
+ */
 export function fromFormat1(record: Format1Record, revision: number, thread: Thread): Partial<Remembered> {
   const { ignored, linksWithdrawn, duplicateOf, retriagedAt, askedAt, commands, last } = record;
   const read = Object.entries(commands).map(([id, outcome]) => {
     const comment = thread.comments.find((one) => one.id === Number(id));
     return { id, outcome, at: Date.parse(comment?.createdAt ?? '') || 0, body: comment?.body ?? '' };
   });
-  // A later reopening takes the grouping back. Where the command's comment is gone, the last close stands for it.
+  // The time matters, because a later reopening undoes `duplicate`. If its comment is gone, use the closing time.
   const groupedAt =
     read.findLast(({ body }) => /\/faultline\s+duplicate/i.test(body))?.at ??
     (Date.parse(thread.closedAt ?? '') || 0);

@@ -6,7 +6,10 @@ import type { Database } from './database.js';
 import { parseProfile } from './issue-index-writes.js';
 import { inChunks } from './queue/queue.js';
 
-/** Reads the issues that belong to given ones. Unlike a lookup for matching, it has no cap unless it is given one. */
+/**
+ * Returns a reader of the issues that are linked to given ones. Unlike a search, it returns them all unless given a
+ * limit.
+ */
 export function storedChildren(db: Database, repositoryId: number, limit?: number): ChildrenOf {
   return async (parents) => {
     const children: IssueProfile[] = [];

@@ -14,7 +14,7 @@ const FAULTS = [
   { code: /^SQLITE_IOERR|^58030$/, cause: "the store's disk is full or failing", lasts: false },
   { code: /^SQLITE_READONLY|^25006$/, cause: 'the store is read-only', lasts: false },
 ];
-/** A nearly full disk can take our small test write and still refuse a delivery. */
+/** How long to report a fault. A nearly full disk can accept our small test write and still refuse a delivery. */
 const UNHEALTHY_FOR_MS = 30_000;
 
 const DELIVERY_TABLES = ['repositories', 'issues', 'jobs'] as const;
@@ -30,7 +30,7 @@ export class StoreHealth {
     private readonly onFault: (error: Error) => void,
   ) {}
 
-  /** To be told of every query that fails. */
+  /** Call this with the error of every query that fails. */
   readonly observe = (error: unknown): void => {
     const code = coded.safeParse(error).data?.code ?? '';
     const known = FAULTS.find((fault) => fault.code.test(code));

@@ -3,7 +3,7 @@ import type { Database } from './database.js';
 import type { Tables } from './tables.js';
 
 const HOUR_MS = 3600_000;
-/** What a repository is filed under where a workflow's or a person's token reads it. */
+/** The installation id for a repository that is read with a workflow's or a person's token. */
 export const NO_INSTALLATION = 0;
 
 type Installation = Selectable<Tables['installations']>;
@@ -42,7 +42,9 @@ export async function blockInstallation(
     .execute();
 }
 
-/** Books the installation's next write or turn of bulk work, across replicas, and returns the time that it has booked up to. */
+/**
+ * Reserves the installation's next slot for a write or for bulk work, across replicas. Returns the end of that slot.
+ */
 export async function reserveSlot(
   db: Database,
   id: number,
@@ -73,7 +75,10 @@ export async function deleteInstallation(db: Database, id: number): Promise<void
   await db.deleteFrom('installations').where('id', '=', id).execute();
 }
 
-/** Counts a write in the current hour, unless `limit` are counted. Gives null, or else when the next hour begins. */
+/**
+ * Counts a write in the current hour and returns null. If `limit` is already reached, returns when the next hour
+ * begins.
+ */
 export async function countWrite(
   db: Database,
   id: number,

@@ -11,6 +11,7 @@ import {
 } from './repositories.js';
 import type { Store } from './store.js';
 
+/** What a delivery is about, and the few facts from it that we need. */
 export type News =
   | ({ about: 'issue'; repository: RepositoryRef } & Omit<IssueNews, 'repository_id'>)
   | { about: 'settings' | 'labels'; repository: RepositoryRef }
@@ -19,7 +20,10 @@ export type News =
 /** All that we keep of a delivery. */
 export type Notice = News & { installation: number; delivery: string };
 
-/** Stores a batch of deliveries. Each step may be repeated, and the jobs go last, so a failure can be redelivered. */
+/**
+ * Stores a batch of deliveries. Every step is safe to repeat and the jobs go last, so a failed batch can be
+ * redelivered.
+ */
 export async function storeNotices(
   { db, queue, flush }: Store,
   notices: Notice[],

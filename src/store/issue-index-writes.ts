@@ -72,7 +72,7 @@ async function replaceKeys(db: Kysely<Tables>, { repositoryId, before, after }: 
     .execute();
 }
 
-/** These are the only rows that two issues share. Taking them last, at once and in order, rules out a deadlock. */
+/** Term counts are the only rows that issues share. Locking them last, in one sorted statement, prevents deadlocks. */
 async function adjustCounts(db: Kysely<Tables>, { repositoryId, before, after }: Change): Promise<void> {
   const termsOf = (profile: IssueProfile | null): Set<number> => new Set(profile ? ownTerms(profile) : []);
   const [had, has] = [termsOf(before), termsOf(after)];
@@ -97,7 +97,7 @@ async function adjustCounts(db: Kysely<Tables>, { repositoryId, before, after }:
     .execute();
 }
 
-/** Locks an issue's row, which is made empty where there is none, and reads it. */
+/** Locks an issue's row, creating an empty one if necessary, and returns its profile. */
 async function lockProfile(
   db: Kysely<Tables>,
   repositoryId: number,
@@ -117,7 +117,7 @@ function atomically(db: Kysely<Tables>, work: (db: Kysely<Tables>) => Promise<vo
   return db.isTransaction ? work(db) : db.transaction().execute(work);
 }
 
-/** Puts a profile under its number, or with null removes the one that is there. */
+/** Stores an issue's profile, or removes it if `after` is null. */
 export function replaceProfile(
   store: Kysely<Tables>,
   repositoryId: number,

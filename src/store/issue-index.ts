@@ -7,7 +7,7 @@ import type { Tables } from './tables.js';
 
 export { deleteIssueIndex } from './issue-index-writes.js';
 
-/** An issue with more newer ones than this under a term gets that term's count only roughly. */
+/** Older issues are counted by subtracting newer ones. Beyond this many newer ones, a term's count is approximate. */
 const MOST_NEWER_COUNTED = sql.lit(1000);
 const OLDEST_FIRST = sql`order by opened_at, number`;
 const NEWEST_FIRST = sql`order by opened_at desc, number desc`;

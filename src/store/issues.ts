@@ -14,13 +14,16 @@ export function isIssue({ repository_id, number }: IssueKey): RawBuilder<boolean
 
 export type StoredIssue = Selectable<IssuesTable>;
 
-/** What a delivery says that reading the issue later could not. */
+/** The facts in a delivery that reading the issue later would not reveal. */
 export type IssueNews = IssueKey &
   Pick<StoredIssue, 'is_live' | 'is_gone' | 'comment_deleted' | 'commands_from'>;
 
 const FLAGS = ['is_live', 'is_gone', 'comment_deleted'] as const;
 
-/** Flags only rise and `commands_from` only falls, so the order of deliveries does not matter. */
+/**
+ * Stores what deliveries said. Flags are never cleared and `commands_from` only moves earlier, so order does not
+ * matter.
+ */
 export async function noteIssues(db: Database, news: IssueNews[]): Promise<void> {
   const merged = new Map<string, IssueNews>();
   for (const item of news) {
@@ -91,6 +94,7 @@ export async function seenTimes(
   return new Map(rows.map((row) => [row.number, row.seen_at]));
 }
 
+/** The issues that still await a triage. `is_held` in `tables.ts` says why. */
 export async function heldIssues(db: Database, repositoryId: number): Promise<number[]> {
   const held = db
     .selectFrom('issues')
@@ -115,7 +119,7 @@ export async function issuesAwaitingArtifacts(
   return (await waiting.execute()).map((row) => row.number);
 }
 
-/** Deletes all but the issue's number and flags, which stop a backfill in flight from bringing it back. */
+/** Deletes an issue's data. Its number and flags stay, so that a running backfill cannot bring it back. */
 export async function eraseIssue(db: Database, key: IssueKey): Promise<void> {
   await db.deleteFrom('threads').where(isIssue(key)).execute();
   await db.deleteFrom('shown_issues').where(isIssue(key)).execute();

@@ -3,14 +3,14 @@ import type { Age } from '../duplicates/profile.js';
 import type { Database } from './database.js';
 import { isIssue, type IssueKey } from './issues.js';
 
-// What a host needs that keeps its threads in step from listings. Only the embedded store serves such a host.
+// Queries for the Action, which updates its threads from GitHub's listings. They need to work only on SQLite.
 
 /** Hands an indexed thread back to the backfill, to get the rest of its comments and be indexed again. */
 export async function markPartial(db: Database, key: IssueKey): Promise<void> {
   await db.updateTable('threads').set({ is_partial: 1, indexed_with: '' }).where(isIssue(key)).execute();
 }
 
-/** The threads newer than one and, where `upTo` is given, no newer than that, with how many comments each has. */
+/** The threads after `after` and, if given, up to `upTo`, each with its number of comments. */
 export function threadsBetween(
   db: Database,
   repositoryId: number,

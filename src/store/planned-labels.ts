@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Database } from './database.js';
 import { isIssue, type IssueKey } from './issues.js';
 
-/** The labels that were planned for an issue of the backlog. Null where none were, or on another basis. */
+/** The labels that were planned for a backlog issue. Null if there is no plan, or its `basis` hash has changed. */
 export async function readPlannedLabels(
   db: Database,
   key: IssueKey,

@@ -32,7 +32,10 @@ export function recentlyMatched(
     .execute();
 }
 
-/** Notes those of the issues that are live and, where a method is given, last matched with it. Gives their repositories. */
+/**
+ * Queues a recheck for the live issues among these, or only those last matched with `matchedWith`. Returns their
+ * repositories.
+ */
 export async function addRematches(
   db: Database,
   keys: IssueKey[],
@@ -85,7 +88,7 @@ export function nextRematches(db: Database, repositoryId: number, limit: number)
     .execute();
 }
 
-/** One that was requested again meanwhile stays. */
+/** Deletes a finished recheck, unless it was requested again meanwhile. */
 export async function finishRematch(db: Database, rematch: Rematch): Promise<void> {
   await db.deleteFrom('rematches').where(isIssue(rematch)).where('requests', '=', rematch.requests).execute();
 }

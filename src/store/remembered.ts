@@ -5,7 +5,7 @@ import type { Database } from './database.js';
 import { fromFormat1, type Format1Record } from './format-1.js';
 import { isIssue, type StoredIssue } from './issues.js';
 
-/** What the row remembers of the issue, with what deliveries and other issues have added since. */
+/** Reads `Remembered` from an issue's row, and applies the flags that were set since it was saved. */
 export function rememberedIn(row: StoredIssue, thread: Thread): Remembered {
   const record = JSON.parse(row.record ?? '{}') as Partial<Remembered> | Format1Record;
   const stored = 'commands' in record ? fromFormat1(record, row.format_1_revision, thread) : record;
@@ -18,7 +18,9 @@ export function rememberedIn(row: StoredIssue, thread: Thread): Remembered {
   return row.matches_state === 'current' ? remembered : outdated(remembered);
 }
 
-/** `row` is what `remembered` was made from. Flags that have risen since it was read stay for the next triage. */
+/**
+ * Saves `Remembered`. `row` must be the row that it was read from, so that flags set since then reach the next triage.
+ */
 export async function saveRemembered(
   db: Database,
   row: StoredIssue,

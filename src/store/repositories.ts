@@ -46,7 +46,7 @@ export async function updateRepository(
   await db.updateTable('repositories').set(changes).where('id', '=', id).execute();
 }
 
-/** Those of the given repositories that any of the given installations is known to have. */
+/** The stored rows for any of these repositories under any of these installations. */
 export function knownRepositories(
   db: Database,
   installationIds: number[],
@@ -112,7 +112,7 @@ export async function markAllSettingsChanged(
     .execute();
 }
 
-/** The row goes last, with all that hangs from it, so that a crash leaves something to delete again. */
+/** Deletes a repository's data. Its own row goes last, so that the deletion is tried again after a crash. */
 export async function deleteRepository(db: Database, id: number): Promise<void> {
   await deleteIssueIndex(db, id);
   await db.deleteFrom('failed_jobs').where('key', 'like', `%:${id}%`).execute();

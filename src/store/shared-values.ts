@@ -1,6 +1,6 @@
 import type { Database } from './database.js';
 
-/** Stores the value unless there is one, and returns the one that stands. */
+/** Stores the value unless the name already has one, and returns the stored value. */
 export async function putSharedValueOnce(db: Database, name: string, value: number): Promise<number> {
   await db
     .insertInto('marks')
@@ -11,7 +11,7 @@ export async function putSharedValueOnce(db: Database, name: string, value: numb
     .value;
 }
 
-/** True for one of the replicas that ask within an interval. */
+/** Returns true for only one of the replicas that call this within an interval. */
 export async function claimInterval(
   db: Database,
   name: string,
@@ -23,7 +23,7 @@ export async function claimInterval(
     .updateTable('marks')
     .set({ value: now })
     .where('name', '=', name)
-    // A turn that lies ahead was taken before the clock stepped back.
+    // A claim in the future was made before the clock was set back, so it does not count.
     .where(({ eb, or }) => or([eb('value', '<=', now - intervalMs), eb('value', '>', now + intervalMs)]))
     .executeTakeFirst();
   return numUpdatedRows > 0;
@@ -37,7 +37,7 @@ export async function putSharedValue(db: Database, name: string, value: number):
     .execute();
 }
 
-/** Removes the mark if it has this value. */
+/** Removes the shared value if it equals `value`. */
 export async function dropSharedValue(db: Database, name: string, value: number): Promise<void> {
   await db.deleteFrom('marks').where('name', '=', name).where('value', '=', value).execute();
 }

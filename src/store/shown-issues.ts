@@ -23,7 +23,7 @@ export function issuesShowing(db: Database, target: IssueKey): Promise<IssueKey[
     .execute();
 }
 
-/** Whether its comment shows an issue that more than `count` comments show. */
+/** Whether our comment on this issue mentions an issue that more than `count` of our comments mention. */
 export async function showsWidelyShownIssue(db: Database, key: IssueKey, count: number): Promise<boolean> {
   const found = await db
     .selectFrom('shown_issues as own')

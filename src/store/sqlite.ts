@@ -52,8 +52,8 @@ function adapt(connection: Connection): SqliteDatabase {
 }
 
 /**
- * Makes every commit so far outlast a power cut. Without this they outlast only the process, which is enough for
- * a worker: what it loses is always its latest steps, the end of its job among them, so the job runs again.
+ * Syncs all commits so far to disk, so that they survive a power cut. Workers do not need this: they can lose only
+ * their latest commits, which include the end of the job, so the job simply runs again.
  */
 export function flush(db: Kysely<Tables>): Promise<void> {
   return db.connection().execute(async (connection) => {

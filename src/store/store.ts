@@ -11,7 +11,7 @@ export interface Store {
   flush(): Promise<void>;
   /** Takes deleted text off the disk now, as far as the database lets us. */
   scrub(): Promise<void>;
-  /** Whether it can take deliveries. `onError` is told why not. */
+  /** Whether the store can take deliveries. If not, `onError` gets the reason. */
   isHealthy(): Promise<boolean>;
   close(): Promise<void>;
 }
@@ -19,9 +19,9 @@ export interface Store {
 interface OpenOptions {
   /** For the process that works the queue. An embedded store admits only one. */
   asServer?: boolean;
-  /** Says when a job of the embedded queue is due. PostgreSQL's queue goes by the server's own time. */
+  /** The clock for the SQLite queue. The PostgreSQL queue uses the database server's time. */
   clock?: Clock;
-  /** Told of a full or corrupt store, and of faults in the queue's own upkeep, which no call waits for. */
+  /** Called for a full or corrupt store, and for errors in the queue's background maintenance. */
   onError: (error: Error) => void;
 }
 

@@ -5,7 +5,7 @@ import type { Tables } from './tables.js';
 
 export type StoredSummary = Selectable<Tables['summaries']>;
 
-/** Notes that an issue's group has changed, and says whether that concerns a summary. Only `mayStart` begins one. */
+/** Records that an issue's group changed, and returns whether it has a summary. Only `mayStart` creates one. */
 export async function markGroupChanged(db: Database, key: IssueKey, mayStart: boolean): Promise<boolean> {
   const changes = sql<number>`summaries.changes + 1`;
   if (!mayStart) {
@@ -20,7 +20,7 @@ export async function markGroupChanged(db: Database, key: IssueKey, mayStart: bo
   return true;
 }
 
-/** Those whose group has changed, or whose new text is still to be written. */
+/** The summaries whose group has changed, or whose new text has not been written yet. */
 export function outdatedSummaries(db: Database, repositoryId: number): Promise<StoredSummary[]> {
   return db
     .selectFrom('summaries')
@@ -34,7 +34,7 @@ export function readSummary(db: Database, key: IssueKey): Promise<StoredSummary 
   return db.selectFrom('summaries').selectAll().where(isIssue(key)).executeTakeFirst();
 }
 
-/** Stores the text that a summary is to have. Changes since `read` stay noted. */
+/** Stores a summary's next text. Changes to the group since `read` was loaded still count as outstanding. */
 export async function saveSummaryText(db: Database, read: StoredSummary, text: string | null): Promise<void> {
   await db
     .updateTable('summaries')
@@ -43,7 +43,7 @@ export async function saveSummaryText(db: Database, read: StoredSummary, text: s
     .execute();
 }
 
-/** A newer text than that of `read` stays pending. */
+/** Records that the text in `read` was written. If a newer text was stored meanwhile, that one stays pending. */
 export async function markSummaryWritten(db: Database, read: StoredSummary, now: number): Promise<void> {
   await db
     .updateTable('summaries')

@@ -7,7 +7,7 @@ interface InstallationsTable {
   id: number;
   synced_at: number | null;
   blocked_until: Generated<number>;
-  /** All other work stops earlier than live work, to leave it some of the rate limit. */
+  /** Blocks every lane but `live`, to leave that lane the last part of the API quota. */
   background_blocked_until: Generated<number>;
   next_write_at: Generated<number>;
   /** The hour in which writes are being counted. */
@@ -25,11 +25,12 @@ export interface RepositoriesTable {
   full_name: string;
   is_private: number;
   is_removed: Generated<number>;
-  /** Since when GitHub has not listed it, though no delivery has said that it was removed. */
+  /** When GitHub stopped listing the repository, if no delivery has said that it was removed. */
   missing_since: number | null;
   added_at: number;
   /** Issues opened after this time are live. Null until the installation has been read. */
   live_from: number | null;
+  /** The catch-up's cursor, on GitHub's clock. */
   caught_up_to: number | null;
   backfill_phase: Generated<'issues' | 'comments' | 'done'>;
   backfill_page: string | null;
@@ -53,9 +54,10 @@ export interface IssuesTable {
   number: number;
   is_live: Generated<number>;
   is_gone: Generated<number>;
-  /** Awaits a triage: the settings were broken, or a listing showed a command that we have no ruling for. */
+  /** The issue still awaits a triage, because the settings were broken or a listing showed an unhandled command. */
   is_held: Generated<number>;
   comment_deleted: Generated<number>;
+  /** The time of the earliest command that a delivery reported. Commands from then on count as new. */
   commands_from: number | null;
   /** `stale` once another issue has changed what it matches; `searching` until the new matches are stored. */
   matches_state: Generated<'current' | 'searching' | 'stale'>;
@@ -68,7 +70,7 @@ export interface IssuesTable {
   /** When its matches were last looked for, and with which method and catalogue. */
   matched_at: Generated<number>;
   matched_with: string | null;
-  /** JSON: what is Remembered, or a Format1Record. */
+  /** JSON: a `Remembered`, or a `Format1Record`. */
   record: string | null;
 }
 
@@ -83,13 +85,13 @@ export interface ThreadsTable {
   thread: string;
   /** JSON: its Links. */
   links: string;
-  /** Rises with each change, so that a slow indexer can tell that it has been overtaken. */
+  /** Increases with each change, so that an indexer can tell whether the thread changed while it worked. */
   version: number;
   /** 1 while a backfill is still adding its comments. */
   is_partial: number;
   /** The method and catalogue that indexed this version; empty where none has. */
   indexed_with: string;
-  /** 1 from a change to its profile until the issues that this may affect are queued. */
+  /** 1 if its profile has changed and the issues that this may affect have not been queued yet. */
   has_news: number;
 }
 
@@ -106,11 +108,13 @@ interface RematchesTable {
   repository_id: number;
   number: number;
   requests: number;
-  /** The cause is an older issue that was indexed or linked late, so its matches were never right. */
+  /**
+   * 1 if an older issue was indexed or linked late. The matches were then never right, so do not wait for a catch-up.
+   */
   is_urgent: number;
 }
 
-/** Issues that one change or command affects in numbers, to be triaged one at a time. */
+/** Issues to be triaged one at a time, because one change or command affects many. */
 interface FollowUpsTable {
   repository_id: number;
   number: number;
@@ -125,7 +129,7 @@ interface FollowUpsTable {
   commanded_at: number | null;
 }
 
-/** The summary of its group that an issue carries, or may come to. */
+/** The group summary that an original has, or may get. */
 interface SummariesTable {
   repository_id: number;
   number: number;
@@ -138,7 +142,7 @@ interface SummariesTable {
   written_at: Generated<number>;
 }
 
-/** What an open issue was found to lack when the backlog was last planned, so that a later run need not read it. */
+/** The labels that an open issue lacked at the last `label-backlog`, so that the next run need not read it again. */
 interface PlannedLabelsTable {
   repository_id: number;
   number: number;
@@ -148,6 +152,7 @@ interface PlannedLabelsTable {
   labels: string;
 }
 
+/** The texts of `/faultline known` commands. */
 interface KnownTextsTable {
   repository_id: number;
   number: number;
@@ -177,7 +182,7 @@ interface FailedJobsTable {
   failed_at: number;
 }
 
-/** Single numbers that replicas share, by name. */
+/** Named numbers that replicas share, such as cursors. See `shared-values.ts`. */
 interface MarksTable {
   name: string;
   value: number;

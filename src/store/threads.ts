@@ -106,7 +106,7 @@ export async function markProfileChanged(db: Database, key: IssueKey): Promise<v
   await db.updateTable('threads').set({ has_news: 1 }).where(isIssue(key)).execute();
 }
 
-/** False where the thread has changed or gone since that version was read. */
+/** Marks a thread as indexed. Returns false if it was changed or deleted since `stored` was read. */
 export async function markIndexed(db: Database, stored: StoredThread): Promise<boolean> {
   const { indexed_with, links, version } = stored;
   const { numUpdatedRows } = await db

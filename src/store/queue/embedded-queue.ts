@@ -13,7 +13,7 @@ export class EmbeddedQueue implements Queue {
     private readonly clock: Clock,
   ) {}
 
-  /** Only for the one process that holds the store's lock: whatever is running was left by a dead one. */
+  /** Requeues the jobs that a dead process left running. Only the process that holds the store's lock may call this. */
   async recover(): Promise<void> {
     await sql`update or replace jobs set is_running = 0, crashes = crashes + 1 where is_running = 1`.execute(
       this.db,
@@ -24,7 +24,7 @@ export class EmbeddedQueue implements Queue {
     this.lastTime = (await newest.executeTakeFirstOrThrow()).time ?? 0;
   }
 
-  /** The time. When the clock steps back, the waiting jobs move with it, so that none waits longer than it was to. */
+  /** Returns the time. If the clock was set back, it moves the waiting jobs back too, so that none waits longer. */
   private async now(): Promise<number> {
     const now = this.clock();
     const step = this.lastTime - now;

@@ -71,7 +71,7 @@ export function canWait({ task }: Job): boolean {
   return task.type === 'triage' && task.canWait === true;
 }
 
-/** The first of the most pressing jobs of each key, in the order of the keys, so that two writers cannot deadlock. */
+/** One job for each key, preferring the first that cannot wait. Sorted by key, so that two writers cannot deadlock. */
 export function byKey(jobs: Job[]): [string, Job][] {
   const pressingFirst = jobs.toSorted((a, b) => Number(canWait(a)) - Number(canWait(b)));
   const keyed = new Map(pressingFirst.reverse().map((job) => [keyOf(job), job]));

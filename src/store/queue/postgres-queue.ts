@@ -59,7 +59,10 @@ export class PostgresQueue implements Queue {
     }
   }
 
-  /** pg-boss drops a job whose key is waiting, even where that one is due later or can wait. A locked row is being started or moved already. */
+  /**
+   * pg-boss drops a new job if one with its key is waiting, even if that one is due later or has lower priority. This
+   * moves the waiting one up. Locked rows are skipped, since they are already being started or moved.
+   */
   private async bringForward(lane: Lane, keys: string[], delayMs: number, priority: number): Promise<void> {
     const due = sql`now() + ${delayMs} * interval '1 millisecond'`;
     await sql`

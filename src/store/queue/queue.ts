@@ -11,7 +11,7 @@ export interface Claim {
 }
 
 export interface Queue {
-  /** A job whose key is already waiting merges into that one, which then runs at the earlier of their times, and can wait only if both can. */
+  /** Adds jobs. One whose key is already waiting merges with that job, and the earlier time and higher priority win. */
   add(jobs: Job[], delayMs?: number): Promise<void>;
   /** The oldest due job whose key is not running, passing over the given installations. Those that can wait come last. */
   claim(lane: Lane, exceptInstallations: number[]): Promise<Claim | null>;
@@ -19,7 +19,7 @@ export interface Queue {
   measure(): Promise<{ depth: number; oldestQueuedAt: number | null }>;
 }
 
-/** Within the limit that both databases set on a statement's parameters. */
+/** Splits rows into batches that stay within both databases' limits on a statement's parameters. */
 export function inChunks<Item>(items: Item[], size = 500): Item[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, i) =>
     items.slice(i * size, (i + 1) * size),

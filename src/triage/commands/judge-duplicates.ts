@@ -17,7 +17,7 @@ export function judgeDuplicate(
   const name = `\`${nameOf(named)}\``;
   const isOpen = thread.state === 'open';
   if (repository !== null) {
-    // One answer for all causes, or it would tell which private repositories and issues exist.
+    // Give the same answer for every cause, so that it does not reveal which private repositories and issues exist.
     if (!original)
       return refuse(
         `${name} is not an issue of a public repository that \`sister_repositories\` lists and that I am installed on.`,
@@ -48,7 +48,7 @@ export function judgeCloseDuplicates(
   { argument, original, reports }: LookedUpCommand,
   snapshot: Snapshot,
 ): Judgement {
-  // `close-duplicates #12` may mean something narrower than what would happen.
+  // Refuse an argument: someone who writes `close-duplicates #12` may not expect the whole group to close.
   if (argument) return refuse('Write `/faultline close-duplicates` with nothing after it, on the original.');
   if (isClosedAsDuplicate(snapshot))
     return refuse('This issue is itself closed as a duplicate. Give the command on its original.');

@@ -16,7 +16,7 @@ import { HELP } from './parse.js';
 const LONGEST_WORKAROUND = 2000;
 const MOST_ANSWERS_TO_A_REPORTER = 3;
 
-/** What we make of the issue, for the commands that ask about it. */
+/** The analysis of the issue, for the commands that depend on it. */
 export interface Reading {
   analysis: Analysis;
   /** Empty unless a new command is `similar`. */
@@ -89,7 +89,7 @@ function judgeKnown({ argument, workaround, occurrences }: LookedUpCommand, wasA
   return accept({ name: 'known', text, later, ...(isUsable && { workaround }) }, reply);
 }
 
-/** The reporter cannot make us speak where a maintainer wants silence, nor without end. */
+/** A maintainer always gets an answer. The reporter gets a few, and none on an issue where we should be silent. */
 function judgeSimilar({ isByMaintainer }: CommandComment, snapshot: Snapshot, closest: Match[]): Judgement {
   const { thread, settings, remembered, repositoryUrl } = snapshot;
   const answered = remembered.rulings.filter(({ orders }) =>

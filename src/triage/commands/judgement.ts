@@ -1,6 +1,6 @@
 import type { Order } from '../remembered.js';
 
-/** What becomes of one command. */
+/** Whether one command is accepted, what it orders, and what we reply. */
 export interface Judgement {
   accepted: boolean;
   order?: Order;

@@ -3,7 +3,7 @@ import { containsText, lengthProblem, reportText, unquote } from '../../duplicat
 import { readCommands, type Command } from './parse.js';
 import { readReference, type IssueReference } from './reference.js';
 
-/** Neither changes anything that a maintainer decided. */
+/** The commands that a reporter may give. Neither can undo a maintainer's decision. */
 const FOR_REPORTERS = ['not-duplicate', 'similar'];
 
 /** The issue that `/faultline duplicate` names. */
@@ -17,7 +17,7 @@ export interface Original {
 export interface TextOccurrences {
   total: number;
   past: number;
-  /** Those of the past ones that are reports of this issue's bug already. */
+  /** How many of the past issues are already in this issue's group. */
   inGroup: number;
   later: number[];
 }
@@ -40,13 +40,13 @@ export interface CommandComment {
   id: number;
   at: number;
   isByMaintainer: boolean;
-  /** It bears our thumbs-up, though we remember nothing of it. */
+  /** The comment has our thumbs-up, so it was carried out once, although the store has no record of it. */
   wasAccepted: boolean;
-  /** Only those that its author may give, and none where the comment is to stay without effect. */
+  /** The commands that its author may give. Empty if the comment is to be ignored. */
   commands: LookedUpCommand[];
 }
 
-/** `accepted`: we once carried it out. `void`: it never will be. `undecided`: it is left for a later look. */
+/** `accepted`: already carried out. `void`: never to be carried out. `undecided`: to be looked at again later. */
 export type CommandStanding = 'new' | 'accepted' | 'void' | 'undecided';
 
 /** Where a host finds what commands need. */
@@ -79,7 +79,7 @@ export async function lookUpCommands(
     const standing = await sources.standingOf(comment);
     if (standing === 'undecided') continue;
     const isReporter = isByReporter(comment, thread);
-    // Whoever else we obeyed had the right then, whatever they have now.
+    // If we obeyed someone other than the reporter, they were a maintainer then, whatever they are now.
     const wasMaintainer = standing === 'accepted' && !isReporter;
     const isByMaintainer = standing !== 'void' && (wasMaintainer || (await sources.canTriage(comment)));
     const commands: LookedUpCommand[] = [];

@@ -1,7 +1,7 @@
 import type { Match } from '../../duplicates/match.js';
 import { wordListItem, linkWithoutBacklink } from './links.js';
 
-/** Being among the closest says nothing of how close, so bare wording is not called the same. */
+/** Lists matches. The closest may still be far off, so shared wording alone is described as "some words in common". */
 function wordList(matches: Match[], repositoryUrl: string | null): string {
   const items = matches.map((match) => {
     const name = linkWithoutBacklink(match, repositoryUrl);

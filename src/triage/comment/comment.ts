@@ -6,24 +6,24 @@ import { wordLinks } from './links.js';
 import { wordDiagnosis, wordError } from './error.js';
 import { inWords, shortValue } from './markdown.js';
 
-/** What we ask for may be in the part that was left out. Nothing else that we say rests on having read it all. */
+/** Shown only with an open request, since the answer may be in the part of the report that we did not read. */
 const NOT_READ_WHOLE =
   'Some of this report was too long to read whole. If it already gives any of these, please paste those lines.';
 
 interface News {
-  /** What the project's rules answer. */
+  /** The replies of the project's rules that matched. */
   replies: string[];
   diagnosis: Diagnosis | null;
   shown: Match[];
   checklist: ChecklistItem[];
 }
 
-/** A reporter who names the original needs no telling, unless we know of a cure. The label says enough. */
+/** A match that the reporter already names is not news, unless we know of a fix or a workaround. */
 function isNews({ isCited, fix, workaround }: Match): boolean {
   return !isCited || fix !== undefined || workaround !== undefined;
 }
 
-/** Our comment, its news first. Null where there is none: naming the error alone is the labels' job. */
+/** The text of our comment, or null if there is no news. Advice or the error's name alone is not worth a comment. */
 export function wordComment(
   situation: Situation,
   { replies, diagnosis, shown, checklist }: News,

@@ -6,7 +6,7 @@ import { reportTextOf } from '../requests/report-text.js';
 import { setupOf } from '../requests/setup.js';
 import { codeBlock } from './markdown.js';
 
-/** An error among more pasted lines than fit on a screen takes some finding. */
+/** An error is hard to find among more pasted lines than fit on a screen. */
 const SCREEN_LINES = 40;
 
 const FIRST_WORD_OF_CODE = /`(?:sudo )?([^\s`=]+)[^`]*`/g;
@@ -18,7 +18,7 @@ const headingOf = ({ signature }: Failure): string =>
 function isErrorHardToFind({ source, message, signature }: Failure, analysis: Analysis): boolean {
   const { title, pasted } = reportTextOf(analysis);
   const isHardToFind = source === 'attachment' || pasted.length > SCREEN_LINES;
-  // Of any crash's banner, we could quote only our guess at its place.
+  // A generic crash banner has no message worth quoting, only our guess at where it crashed.
   const isAnyCrash = signature?.kind === 'compiler-crash' && signature.generic;
   return isHardToFind && signature?.role !== 'wrapper' && !isAnyCrash && !title.includes(message.slice(-30));
 }
@@ -42,8 +42,8 @@ export function wordDiagnosis({ analysis }: Situation, { text }: Diagnosis): str
 }
 
 /**
- * What is worth adding about the error itself, if anything. What a project wrote about its own error is always
- * shown. Our advice is for a reporter whom we ask, since those who are not asked know the project better than we do.
+ * The paragraph about the error itself, if any. A project's own explanation and advice are always included. Built-in
+ * advice goes only to a reporter whom we ask, since the others know the project better than we do.
  */
 export function wordError({ analysis, settings, thread }: Situation, isAsking: boolean): string | null {
   const [root] = analysis.failures;

@@ -7,8 +7,8 @@ import { readMarker } from './marker.js';
 import { wordOriginal } from './original.js';
 import { wordWorkaround } from './workaround.js';
 
-// GitHub acts on the words "Duplicate of #N", so no sentence here may hold them.
-// Nor may one hold what changes as a group grows, or each new report would have all the others edited.
+// No sentence here may contain "Duplicate of #N", because GitHub acts on those words. Nor may one depend on the size of
+// the group, or each new report would cause an edit on all the others.
 
 const GITHUB = 'https://github.com/';
 
@@ -62,7 +62,7 @@ export function issuesShownIn(body: string): (IssueReference & { isOriginal: boo
   }));
 }
 
-/** The original that it links to, unless a person has edited it. */
+/** The original that our comment names, or null if there is none or a person has edited the comment. */
 export function originalShownIn(body: string): IssueReference | null {
   const original = readMarker(body).edited
     ? undefined

@@ -4,12 +4,15 @@ import { redact } from '../../analysis/logs/redact.js';
 
 const INVISIBLE = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]+/gu;
 
-/** Bots, we among them, read `/close`, `@bors`, `bors r+`, `!build` or a marker at the start of a line, fenced or not. */
+/**
+ * Bots, including ours, act on `/close`, `@bors`, `bors r+`, `!build` or a marker at a line's start, even in a code
+ * block.
+ */
 const STARTS_LIKE_A_COMMAND =
   /^(?:[@!<#]|[/.][\w-]+(?![\w/.-])|r[?+=]|\w+:? (?:r[+=-]|try|merge|retry)(?!\w))/i;
 
 function oneLine(text: string, limit: number): string {
-  // Reading a log joins and decodes lines, which can bring a secret's parts together.
+  // Mask again, because joining and decoding a log's lines can reassemble a secret.
   const line = redact(text.replace(INVISIBLE, ' ').trim());
   return (line.length > limit ? `${line.slice(0, limit - 1)}…` : line).toWellFormed();
 }

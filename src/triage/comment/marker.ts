@@ -9,7 +9,7 @@ const REPLY_PREFIX = '<!-- faultline:reply';
 
 /** A checklist that we posted. */
 export interface PostedRequest {
-  /** The facts that were missing from it. */
+  /** The facts that it asked for. */
   asked: string[];
   /** The thread's last comment when we asked. A reply has a greater id than this and than our comment. */
   afterCommentId: number;
@@ -43,7 +43,10 @@ export function readMarker(body: string): { request: PostedRequest | null; edite
   return { request, edited: written === null };
 }
 
-/** Our next text, with the boxes that people clicked in the posted one. The checksum stays that of our own ticks. */
+/**
+ * Copies people's checkbox clicks from the posted comment into the next text. The checksum still covers only our own
+ * ticks.
+ */
 export function withTicksOf(posted: string, next: string): string {
   const { shown, written } = parse(posted);
   return written ? keepingTicks(next.split('\n'), written, shown).join('\n') : next;
@@ -55,7 +58,7 @@ export function replyMarker(commandCommentId: number): string {
 
 /** Whether a comment of ours answers a command. Any other is the triage comment, even with its marker edited out. */
 export function isReply(body: string): boolean {
-  // A marker of ours ends its comment, so of two the later counts. An earlier one was quoted from a report.
+  // Our marker is the comment's last line, so the last one counts. An earlier one was quoted from a report.
   const marker = body
     .split(/\r?\n/)
     .findLast((line) => line.startsWith(REPLY_PREFIX) || TRIAGE_MARKER.test(line));

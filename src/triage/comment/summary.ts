@@ -4,11 +4,11 @@ import { linkWithoutBacklink } from './links.js';
 import { shortValue } from './markdown.js';
 import { readMarker, withMarker } from './marker.js';
 
-// The summary opens our comment, between two hidden lines. Nothing that we quote can stand at the very start, so
-// nothing can pose as one. `alone` says that the comment holds no decision.
+// The summary is the first thing in our comment, between two hidden lines. Quoted text can never come first, so it
+// cannot pose as a summary. `alone` means that the comment holds nothing but the summary.
 const SECTION = /^<!-- faultline:summary( alone)? -->\r?\n([^]*?)\s*\n<!-- faultline:summary-end -->/;
 
-/** What an original says of its group. */
+/** The text of a group's summary, for its original. */
 export function wordSummary(group: GroupSummary, settings: Settings, repositoryUrl: string | null): string {
   const { reports, open, newest, machines, shared } = group;
   const names = newest.map((number) => linkWithoutBacklink({ number, repository: null }, repositoryUrl));

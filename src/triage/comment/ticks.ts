@@ -1,4 +1,4 @@
-// GitHub saves a click on a checkbox as an edit of the comment. It is no edit of our words.
+// GitHub saves a click on a checkbox as an edit. We must tell that from a real edit, after which we stop writing.
 
 const BOX = /^- \[([ xX])\] (.*)$/;
 /** Every way of ticking this many boxes is tried, so there must be a limit. */
@@ -20,10 +20,10 @@ export function beforeTicks(lines: string[], isOurs: (lines: string[]) => boolea
   return null;
 }
 
-/** A box, as we ticked it, and the name of its item. */
+/** Identifies a checklist line by its box and the item's name, without the value. */
 const itemOf = (line: string): string => line.split(':', 1).join('');
 
-/** A person's click stands until we tick or untick that item ourselves. */
+/** Keeps a person's tick or untick until our own state for that item changes. */
 export function keepingTicks(lines: string[], written: string[], shown: string[]): string[] {
   return lines.map((line) => {
     const words = BOX.exec(line)?.[2];

@@ -63,7 +63,7 @@ export function wordWorkaround(written: string): string {
     if (token.type === 'list_item_open') bullet = token.info ? `${token.info}. ` : '- ';
     if (token.type === 'fence' || token.type === 'code_block') blocks.push(fenced(token.content));
     if (token.type !== 'inline') continue;
-    // Each line stands alone, or the next could make a table or a heading of it.
+    // Make each line its own paragraph, or the next line could turn it into a table or a heading.
     blocks.push(...`${bullet}${linesOf(token).join('\n')}`.split('\n').filter(Boolean));
     bullet = '';
   }

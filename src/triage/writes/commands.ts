@@ -8,7 +8,7 @@ export function closeWrites({ snapshot, overrides: { closeAsDuplicateOf } }: Sub
   return [{ type: 'close-as-duplicate', originalId: closeAsDuplicateOf }];
 }
 
-/** What commands keep in the store for other issues. Each holds for as long as its comment stands. */
+/** The writes to the store for `known` and `close-duplicates`. Each lasts only while its command's comment exists. */
 export function storeWrites(snapshot: Snapshot): Write[] {
   const stands = (commentId: number): boolean => snapshot.thread.comments.some(({ id }) => id === commentId);
   return [...knownTextWrites(snapshot, stands), ...groupWrites(snapshot, stands)];
@@ -23,7 +23,7 @@ function groupWrites(
     .map((commentId): Write => ({ type: 'stop-closing', commentId }));
   for (const { source, at, orders, answer } of remembered.rulings) {
     const order = orders.find((one) => one.name === 'close-duplicates');
-    // The command is answered once each of its reports has a follow-up.
+    // A command that has been answered has already given each of its reports a follow-up, so skip it.
     if (!order || source === null || !answer || !mayWrite || !stands(source)) continue;
     const closing = { number: thread.number, originalId: order.originalId, commandId: source, at };
     writes.push({ type: 'start-closing', closing, reports: order.reports });
@@ -48,7 +48,7 @@ function knownTextWrites(
     }));
   for (const { source, at, orders, answer } of remembered.rulings) {
     const known = orders.find((order) => order.name === 'known');
-    // Until the command is answered, a crash may have come between storing the text and telling later reports.
+    // Repeat this until the command is answered, in case a crash came before the later reports were queued.
     if (known && source !== null && stands(source) && (answer || !knownCommentIds.includes(source)))
       writes.push({
         type: 'add-known-text',
@@ -62,7 +62,7 @@ function knownTextWrites(
   return writes;
 }
 
-/** The reaction comes last, since it says that the command is done with. */
+/** The replies and reactions for commands. The reaction comes last, because it marks the command as done. */
 export function answerWrites({ remembered, ownReplies }: Snapshot): Write[] {
   return remembered.rulings.flatMap(({ source: to, answer }): Write[] => {
     if (to === null || !answer) return [];

@@ -9,14 +9,15 @@ import type { Remembered } from '../remembered.js';
 import type { Subject } from '../tracker.js';
 import { withComment, type Write } from './write.js';
 
-// Whatever we are about to remove is forgotten first, or a crash would leave our removal looking like a person's.
+// Before removing our label or comment, we forget that we added it. Otherwise, after a crash, the removal would look
+// like a person's.
 
 interface Step {
   writes: Write[];
   remembered: Remembered;
 }
 
-/** The difference between a decision and the issue, wherever no person has decided otherwise. */
+/** The writes that make the issue match the decision, except where a person has decided otherwise. */
 export function decisionWrites(subject: Subject, decision: Decision, remembered: Remembered): Step {
   const comment = wasLikelyDeleted(subject, decision)
     ? { writes: [], remembered: { ...remembered, commentPosted: true } }
@@ -33,7 +34,7 @@ export function summaryWrites(subject: Subject, remembered: Remembered): Step {
     : { writes: [], remembered };
 }
 
-/** A closed original gets none, but the one that it has is kept true. */
+/** The summary to show. A closed original gets no new one, but an existing one is kept up to date. */
 function summaryFor({ snapshot: { summary, ownComments, settings }, thread }: Subject): string {
   const body = ownComments[0]?.body ?? '';
   const posted = readMarker(body).edited ? '' : summaryIn(body);

@@ -25,7 +25,7 @@ export type Write =
   | { type: 'start-closing'; closing: GroupClosing; reports: number[] }
   | { type: 'stop-closing'; commentId: number };
 
-/** Once our comment stands on the issue with this text. */
+/** What to remember once our comment is on the issue with this text. */
 export function withComment(remembered: Remembered, commentId: number, body: string): Remembered {
   const { request } = readMarker(body);
   return {
