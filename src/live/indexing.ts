@@ -13,7 +13,7 @@ import { eraseIssue, type IssueKey } from '../store/issues.js';
 import { issuesShowing } from '../store/shown-issues.js';
 import {
   markIndexed,
-  markNews,
+  markProfileChanged,
   readStoredThread,
   replaceThreadText,
   unindexedThreads,
@@ -21,8 +21,8 @@ import {
 } from '../store/threads.js';
 import { storedConfiguration, type Configuration } from './configuration.js';
 import type { Host } from './host.js';
-import { queueRematches, settlingAfter, triageAfresh } from './stale.js';
-import { changingGroups } from './summaries.js';
+import { queueRematches, recentlyMatchedNewerThan, triageAfresh } from './stale.js';
+import { writeAndFlagGroups } from './summaries.js';
 
 const THREADS_PER_SLICE = 100;
 
@@ -39,22 +39,22 @@ export async function indexSlice(host: Host): Promise<number> {
   return numbers.length;
 }
 
-/** A profile that the caller has just stored the thread of, which spares making it again. */
-interface Known {
+/** The profile of a thread that the caller has just stored. Passing it saves analysing the thread again. */
+interface FreshProfile {
   profile: IssueProfile;
-  /** It differs from the last in our own link alone, and no change to the issue brought that about. */
+  /** True if only our own link changed, and not because the issue was edited. */
   isRelinked: boolean;
 }
 
 /**
- * Makes the index agree with the stored thread. Triage and background work may both be here for one issue,
- * so whoever finds that the thread changed under them goes round again.
+ * Brings the index in line with the stored thread. A triage and a background job may do this for one issue at once, so
+ * it starts over if the thread changed meanwhile.
  */
 export async function refreshIndex(
   host: Host,
   configuration: Configuration,
   number: number,
-  known?: Known,
+  known?: FreshProfile,
 ): Promise<void> {
   const { store, repository } = host;
   for (let isFirst = true; ; isFirst = false) {
@@ -67,7 +67,9 @@ export async function refreshIndex(
   }
 }
 
-/** An earlier release may have let a secret through. Says whether it had, in which case our comment is redone too. */
+/**
+ * Masks a stored thread again, in case an older release missed a secret. If so, it redoes our comment and returns true.
+ */
 async function maskAgain(host: Host, stored: StoredThread): Promise<boolean> {
   const { thread } = redactThread(stored.thread);
   if (isDeepStrictEqual(thread, stored.thread)) return false;
@@ -86,7 +88,7 @@ async function profileOf(
   const analysis = analyseThread(thread, catalogue);
   const profile = profileIssue(issueFacts(thread, analysis, opened_at, links));
   if (!stored.is_partial || analysis.failures.length === 0) return profile;
-  // History is never triaged, so this is the only time that it joins a group.
+  // Backfilled issues are never triaged, so this is their only chance to join a group.
   const matches = await findMatches(profile, sqlIssueIndex(store.db, stored.repository_id));
   return { ...profile, linkedTo: matches.find(isSameBug)?.number ?? null };
 }
@@ -102,22 +104,25 @@ async function putProfile(
   const index = sqlIssueIndex(db, stored.repository_id);
   const before = await index.get(profile.number);
   if (stored.has_news || JSON.stringify(before) !== JSON.stringify(profile)) {
-    // An upgrade must not reopen what an earlier method decided, only what was decided without this profile.
+    // After an upgrade, recheck only issues that the new method matched. Older decisions must stay as they are.
     const isUpgrade = stored.indexed_with !== '';
-    // After a crash, the index could no longer show that other issues are still to be told.
-    if (!stored.has_news) await markNews(db, stored);
+    // Set the flag before writing. After a crash, it is the only sign that other issues still need rechecking.
+    if (!stored.has_news) await markProfileChanged(db, stored);
     if (isUpgrade || partInGroup(before) === partInGroup(profile)) await index.put(profile);
     else
-      await changingGroups(host, { before, after: profile, isHistory: stored.is_partial === 1 }, () =>
+      await writeAndFlagGroups(host, { before, after: profile, isHistory: stored.is_partial === 1 }, () =>
         index.put(profile),
       );
-    const reach = stored.has_news ? 'all' : reachOfChange(before, profile);
+    const reach = stored.has_news ? 'all' : whoIsAffectedBy(before, profile);
     const showing = reach === 'none' ? [] : await issuesShowing(db, stored);
     const newer =
       reach === 'all'
-        ? [...(await newerTwinsOf(host, stored, profile)), ...(await settlingAfter(host, method, profile))]
+        ? [
+            ...(await newerTwinsOf(host, stored, profile)),
+            ...(await recentlyMatchedNewerThan(host, method, profile)),
+          ]
         : [];
-    // The version shows a new issue where a crash came between its first `put` and this.
+    // `version === 1` still identifies a new issue if a crash came after its profile was first written.
     const isUrgent = isRelinked || before === null || (stored.version === 1 && !isUpgrade);
     await queueRematches(host, [...showing, ...newer], {
       matchedWith: isUpgrade ? method : undefined,
@@ -128,8 +133,11 @@ async function putProfile(
   return markIndexed(db, { ...stored, links, indexed_with: method });
 }
 
-/** Whose matches a change can alter. A "me too" and the closing of a linked report are what a flood is full of. */
-function reachOfChange(before: IssueProfile | null, after: IssueProfile): 'none' | 'showing' | 'all' {
+/**
+ * Which other issues a change can affect: none, those whose comment mentions this one, or its twins too. Large groups
+ * get many "me too" comments and closings, so those two cases must stay cheap.
+ */
+function whoIsAffectedBy(before: IssueProfile | null, after: IssueProfile): 'none' | 'showing' | 'all' {
   const differsOnlyIn = (fields: Partial<IssueProfile>): boolean =>
     JSON.stringify({ ...before, ...fields }) === JSON.stringify(after);
   const { witnesses, closedAt, linkedTo } = after;
@@ -147,14 +155,14 @@ export async function forgetIssue(host: Host, key: IssueKey): Promise<void> {
   const twins = await newerTwinsOf(host, key, profile);
   await stopClosing(db, key);
   await eraseIssue(db, key);
-  await changingGroups(host, { before: profile, after: null, isHistory: false }, () =>
+  await writeAndFlagGroups(host, { before: profile, after: null, isHistory: false }, () =>
     index.remove(key.number),
   );
   await host.store.scrub();
   await triageAfresh(host, await issuesShowing(db, key), 'at-catch-up');
   if (!profile) return;
   const { method } = await storedConfiguration(host);
-  await queueRematches(host, [...twins, ...(await settlingAfter(host, method, profile))]);
+  await queueRematches(host, [...twins, ...(await recentlyMatchedNewerThan(host, method, profile))]);
 }
 
 async function newerTwinsOf(

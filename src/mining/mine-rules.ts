@@ -1,7 +1,7 @@
 import { readKnowledge } from '../knowledge/knowledge.js';
 import { anyOf, type Candidate, type Clue } from './clue.js';
 import { foundCandidates } from './found-clues.js';
-import { expectedPrecision, holdsUp, type Evidence, type LabelHistory } from './history.js';
+import { expectedPrecision, isReliable, type Evidence, type LabelHistory } from './history.js';
 import { namedCandidates } from './named-clues.js';
 
 const { least_precision, most_clues_a_label, near_miss } = readKnowledge('mining').rules;
@@ -38,13 +38,13 @@ function bestOf(
   return best?.clue ?? null;
 }
 
-/** Those that the name suggests come first, since they are plain to a reader and last longer. */
+/** Picks a label's clues. Those from its name come first, since they are easier to read and stay true for longer. */
 function chooseClues(label: string, found: Candidate[], given: number[], history: LabelHistory): Clue[] {
   const uses = history.usesOf(label);
   const isSound = ({ clue, belief }: Candidate): boolean => {
     if (uses < belief.least_right) return false;
     const evidence = history.evidence(label, history.matching(clue));
-    return holdsUp(evidence, belief) && history.setsApart(label, evidence);
+    return isReliable(evidence, belief) && history.isDistinctive(label, evidence);
   };
 
   const chosen: Clue[] = [];
@@ -84,7 +84,7 @@ function asRules(label: string, clues: Clue[], history: LabelHistory): MinedRule
   });
 }
 
-/** The label's name finds many of its issues, and is right often enough for a maintainer to think it over. */
+/** The best clue from the label's name that fell short of a rule, but is good enough to suggest in a comment. */
 function nearMissOf(label: string, history: LabelHistory): MinedRule[] {
   const uses = history.usesOf(label);
   const [best] = namedCandidates(label, history)
@@ -95,7 +95,7 @@ function nearMissOf(label: string, history: LabelHistory): MinedRule[] {
       const isOftenRight =
         right >= judged * near_miss.least_precision &&
         recentRight >= recentJudged * near_miss.least_precision;
-      return isNear && isOftenRight && history.setsApart(label, evidence);
+      return isNear && isOftenRight && history.isDistinctive(label, evidence);
     })
     .sort(
       (one, other) =>
@@ -104,7 +104,7 @@ function nearMissOf(label: string, history: LabelHistory): MinedRule[] {
   return best ? [best] : [];
 }
 
-function widest(rules: MinedRule[], most: number): MinedRule[] {
+function withMostHits(rules: MinedRule[], most: number): MinedRule[] {
   return rules.toSorted((one, other) => other.evidence.right - one.evidence.right).slice(0, most);
 }
 
@@ -114,7 +114,7 @@ export interface MinedRules {
   nearMisses: MinedRule[];
 }
 
-/** For the labels of subject that are still in use. `given` has the issues that get a label without any rule. */
+/** Finds rules for the subject labels still in use. `given` lists the issues that a mapping already gives a label. */
 export function mineRules(history: LabelHistory, given: (label: string) => number[]): MinedRules {
   const mined: MinedRules = { rules: [], nearMisses: [] };
   if (history.judged.length === 0) return mined;
@@ -125,5 +125,8 @@ export function mineRules(history: LabelHistory, given: (label: string) => numbe
     mined.rules.push(...asRules(label, clues, history));
     if (clues.length + given(label).length === 0) mined.nearMisses.push(...nearMissOf(label, history));
   }
-  return { rules: widest(mined.rules, MOST_RULES), nearMisses: widest(mined.nearMisses, MOST_NEAR_MISSES) };
+  return {
+    rules: withMostHits(mined.rules, MOST_RULES),
+    nearMisses: withMostHits(mined.nearMisses, MOST_NEAR_MISSES),
+  };
 }

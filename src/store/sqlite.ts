@@ -15,7 +15,7 @@ import { LRUCache } from 'lru-cache';
 import { connect, type Connection } from './sqlite-libsql.js';
 import type { Tables } from './tables.js';
 
-const STATEMENTS_PER_TURN = 100;
+const STATEMENTS_BETWEEN_YIELDS = 100;
 
 /** Takes the write lock up front: a transaction that asks for it later fails at once if another process wrote. */
 class ImmediateDriver extends SqliteDriver {
@@ -23,7 +23,7 @@ class ImmediateDriver extends SqliteDriver {
 
   override async acquireConnection(): Promise<DatabaseConnection> {
     // libsql is synchronous and frees results only between turns of the event loop.
-    if (++this.#uses % STATEMENTS_PER_TURN === 0) await setImmediate();
+    if (++this.#uses % STATEMENTS_BETWEEN_YIELDS === 0) await setImmediate();
     return super.acquireConnection();
   }
 
@@ -52,8 +52,8 @@ function adapt(connection: Connection): SqliteDatabase {
 }
 
 /**
- * Makes every commit so far outlast a power cut. Without this they outlast only the process, which is enough for
- * a worker: what it loses is always its latest steps, the end of its job among them, so the job runs again.
+ * Syncs all commits so far to disk, so that they survive a power cut. Workers do not need this: they can lose only
+ * their latest commits, which include the end of the job, so the job simply runs again.
  */
 export function flush(db: Kysely<Tables>): Promise<void> {
   return db.connection().execute(async (connection) => {

@@ -4,20 +4,20 @@ import { basename, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import type { Clock } from '../../clock.js';
 import { knownInstallationIds } from '../../store/installations.js';
-import { markOnce, readMark } from '../../store/marks.js';
+import { putSharedValueOnce, readSharedValue } from '../../store/shared-values.js';
 import { embeddedStorePath, isIntact } from '../../store/sqlite.js';
 import { openStore, type Store } from '../../store/store.js';
 
-const OWNER_MARK = 'action of repository';
+const OWNER_KEY = 'action of repository';
 const MOST_TRIES_WHILE_BUSY = 5;
 
 interface CacheOptions {
   /** GitHub's id of the repository. */
   repositoryId: number;
-  /** Nothing of the run is to be kept. */
+  /** A dry run works on a copy, so that the restored store stays unchanged. */
   isDryRun: boolean;
-  /** The store is to be saved again, so it is worth the time to check all of it. */
-  checksAll: boolean;
+  /** Check the whole file for corruption. That is slow, so only runs that will save the store again do it. */
+  checksIntegrity: boolean;
   clock: Clock;
   notify(message: string): void;
 }
@@ -30,9 +30,9 @@ function isThere(path: string): boolean {
   return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
 }
 
-/** The folder that a workflow restores and saves. What it holds is data from outside, which a run can do without. */
+/** The folder that a workflow restores and saves. Its contents are not trusted, and a run works without them. */
 export class Cache {
-  /** The run works in a folder of its own, which `release` removes. */
+  /** True if the run works in a temporary folder, which `release` removes. */
   readonly isScratch: boolean;
   private readonly directory: string;
 
@@ -40,12 +40,12 @@ export class Cache {
     restored: string,
     private readonly options: CacheOptions,
   ) {
-    const isServers = existsSync(join(restored, 'serve.lock'));
-    if (isServers)
+    const belongsToServer = existsSync(join(restored, 'serve.lock'));
+    if (belongsToServer)
       options.notify(`${restored} holds the store of "faultline serve", so this run leaves it alone.`);
-    this.isScratch = isServers || options.isDryRun;
+    this.isScratch = belongsToServer || options.isDryRun;
     this.directory = this.isScratch ? mkdtempSync(join(tmpdir(), 'faultline-')) : restored;
-    for (const file of options.isDryRun && !isServers ? storeFiles(restored) : []) {
+    for (const file of options.isDryRun && !belongsToServer ? storeFiles(restored) : []) {
       if (isThere(file) && lstatSync(file).isFile()) copyFileSync(file, join(this.directory, basename(file)));
     }
   }
@@ -54,7 +54,7 @@ export class Cache {
     return storeFiles(this.directory).some(isThere);
   }
 
-  /** The restored store, or an empty one where that cannot be used. */
+  /** Opens the restored store, or an empty one if that is unusable. */
   async open(): Promise<Store> {
     for (let tries = 1; ; tries++) {
       const wasThere = this.holdsStore;
@@ -86,20 +86,20 @@ export class Cache {
   }
 
   private async openChecked(): Promise<Store> {
-    const { repositoryId, checksAll, clock } = this.options;
+    const { repositoryId, checksIntegrity, clock } = this.options;
     if (storeFiles(this.directory).some((file) => isThere(file) && !lstatSync(file).isFile()))
       throw new Error('it is not a plain file');
-    // A query that meets a fault throws too, which is how the run learns of it.
+    // `onError` can be ignored, because the failing query also throws.
     const store = await openStore(
       { kind: 'embedded', directory: this.directory },
       { clock, onError: () => undefined },
     );
     try {
-      if (checksAll && !(await isIntact(store.db))) throw new Error('it is corrupt');
+      if (checksIntegrity && !(await isIntact(store.db))) throw new Error('it is corrupt');
       const isUsed = (await knownInstallationIds(store.db)).length > 0;
       const owner = await (isUsed
-        ? readMark(store.db, OWNER_MARK)
-        : markOnce(store.db, OWNER_MARK, repositoryId));
+        ? readSharedValue(store.db, OWNER_KEY)
+        : putSharedValueOnce(store.db, OWNER_KEY, repositoryId));
       if (owner !== repositoryId) throw new Error('it was not made for this repository');
       return store;
     } catch (error) {

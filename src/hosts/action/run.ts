@@ -14,12 +14,12 @@ import type { Snapshot } from '../../triage/snapshot.js';
 import type { Budget } from './budget.js';
 import type { ActionConfig } from './config.js';
 
-/** Long enough for a secondary rate limit. A job's minutes are paid for, so a spent quota is not waited out. */
+/** Long enough to wait out a secondary rate limit. Runner minutes cost money, so we do not wait for a new quota. */
 const LONGEST_WAIT_MS = 70_000;
 const MOST_WAITS = 4;
 
-/** What a run has before it opens the store. */
-export interface Surroundings {
+/** Everything that a run has before it opens the store. */
+export interface RunContext {
   config: ActionConfig;
   isDryRun: boolean;
   client: Client;
@@ -40,32 +40,32 @@ export class Run {
   lastOutcome: Outcome | undefined;
   /** The issues that something was written to. */
   readonly written = new Set<number>();
-  /** Takes the tasks that work gives rise to. The store's queue keeps them for the next run that saves the cache. */
-  enqueue = (...tasks: Task[]): Promise<void> => this.putOff(tasks);
+  /** Receives follow-on tasks. By default they wait in the store's queue for the next run that saves the cache. */
+  enqueue = (...tasks: Task[]): Promise<void> => this.postpone(tasks);
   private readonly present = new Set<number>();
   private waits = 0;
 
   constructor(
-    readonly around: Surroundings,
+    readonly context: RunContext,
     readonly store: Store,
     readonly repositoryId: number,
     readonly addedAt: number,
   ) {}
 
-  putOff(tasks: Task[]): Promise<void> {
-    return this.store.queue.add(tasks.map((task) => newJob(NO_INSTALLATION, task, this.around.clock())));
+  postpone(tasks: Task[]): Promise<void> {
+    return this.store.queue.add(tasks.map((task) => newJob(NO_INSTALLATION, task, this.context.clock())));
   }
 
   readonly mayWait = (until: number): boolean =>
-    until - this.around.clock() <= LONGEST_WAIT_MS && ++this.waits <= MOST_WAITS;
+    until - this.context.clock() <= LONGEST_WAIT_MS && ++this.waits <= MOST_WAITS;
 
-  /** Does one step with a host, again after GitHub's passing faults. Every step bears repeating. */
+  /** Runs one step, and retries it after temporary GitHub errors. Every step must be safe to repeat. */
   step<Result>(work: (host: Host) => Promise<Result>, repositoryId = this.repositoryId): Promise<Result> {
-    return withRetries(async () => work(await this.host(repositoryId)), this.around.clock, this.mayWait);
+    return withRetries(async () => work(await this.host(repositoryId)), this.context.clock, this.mayWait);
   }
 
   private async host(repositoryId: number): Promise<Host> {
-    const { config, isDryRun, client, catalogue, clock, log } = this.around;
+    const { config, isDryRun, client, catalogue, clock, log } = this.context;
     const repository = await readRepository(this.store.db, repositoryId);
     if (!repository) throw new Error('the repository has gone from the store');
     const isSister = repositoryId !== this.repositoryId;
@@ -80,7 +80,7 @@ export class Run {
       clock,
       log,
       enqueue: (...tasks) => this.enqueue(...tasks),
-      // The log has said so already, and a run has no metrics.
+      // The cut is already logged, and a run has no metrics.
       onCutThread: () => undefined,
       workflow: {
         addedAt: this.addedAt,

@@ -7,7 +7,7 @@ import { EmbeddedQueue } from '../../store/queue/embedded-queue.js';
 import { LANES, type Task } from '../../store/queue/job.js';
 import type { Claim } from '../../store/queue/queue.js';
 import { repositoriesOf } from '../../store/repositories.js';
-import { ShareSpent } from './budget.js';
+import { BudgetSpent } from './budget.js';
 import type { Run } from './run.js';
 import { readListings } from './start.js';
 import { hasWholeHistory, tryTask } from './tasks.js';
@@ -23,9 +23,9 @@ const MOST_TRIES = 24;
 
 /** Catches up, reads more history and tidies the store for the cache. Throws NotYet where work is left for the next run. */
 export async function runUpkeep(run: Run): Promise<void> {
-  const { store, repositoryId: repository, around } = run;
-  const deadline = around.clock() + LONGEST_RUN_MS;
-  await new EmbeddedQueue(store.db, around.clock).recover();
+  const { store, repositoryId: repository, context } = run;
+  const deadline = context.clock() + LONGEST_RUN_MS;
+  await new EmbeddedQueue(store.db, context.clock).recover();
   await readListings(run, CHANGES_CALLS);
   await run.step(refreshLabelNames);
   for (const { id, backfill_phase } of await repositoriesOf(store.db, NO_INSTALLATION)) {
@@ -33,7 +33,7 @@ export async function runUpkeep(run: Run): Promise<void> {
     await run.enqueue({ type: backfill_phase === 'done' ? 'index' : 'backfill', repository: id });
   }
   await run.enqueue({ type: 'catch-up', repository }, { type: 'rematch', repository });
-  // A summary counts its group, so it waits for all history and all commands.
+  // A summary counts the reports in its group, so it must wait until all history and commands have been read.
   await drain(run, deadline, ({ type }) => type !== 'summaries');
   if (!(await hasWholeHistory(run))) return;
 
@@ -43,19 +43,19 @@ export async function runUpkeep(run: Run): Promise<void> {
   await drain(run, deadline, () => true);
 }
 
-/** Works the store's queue until it is empty, the live lane first. A task that is not `wanted` is dropped. */
+/** Runs queued tasks until none is left, the live lane first. Tasks that `isWanted` rejects are dropped. */
 async function drain(run: Run, deadline: number, isWanted: (task: Task) => boolean): Promise<void> {
   const { queue } = run.store;
   let failuresInARow = 0;
   for (let claim = await claimNext(run); claim; claim = await claimNext(run)) {
     const { job } = claim;
     try {
-      if (run.around.clock() > deadline) throw new ShareSpent();
+      if (run.context.clock() > deadline) throw new BudgetSpent();
       const failure = isWanted(job.task) ? await tryTask(run, job.task) : null;
       failuresInARow = failure ? failuresInARow + 1 : 0;
       if (failuresInARow >= MOST_FAILURES_IN_A_ROW) throw failure;
       if (failure)
-        run.around.notify(
+        run.context.notify(
           `A task (${job.task.type}) failed, and is left to the next run. The step's log says why.`,
         );
       if (failure && job.failures + 1 < MOST_TRIES)

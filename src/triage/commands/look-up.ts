@@ -3,7 +3,7 @@ import { containsText, lengthProblem, reportText, unquote } from '../../duplicat
 import { readCommands, type Command } from './parse.js';
 import { readReference, type IssueReference } from './reference.js';
 
-/** Neither changes anything that a maintainer decided. */
+/** The commands that a reporter may give. Neither can undo a maintainer's decision. */
 const FOR_REPORTERS = ['not-duplicate', 'similar'];
 
 /** The issue that `/faultline duplicate` names. */
@@ -14,10 +14,10 @@ export interface Original {
 }
 
 /** Which issues hold the text of `/faultline known`. */
-export interface TextReach {
+export interface TextOccurrences {
   total: number;
   past: number;
-  /** Those of the past ones that are reports of this issue's bug already. */
+  /** How many of the past issues are already in this issue's group. */
   inGroup: number;
   later: number[];
 }
@@ -33,20 +33,20 @@ export interface LookedUpCommand extends Command {
   named?: IssueReference | null;
   original?: Original | null;
   reports?: OpenReports;
-  reach?: TextReach;
+  occurrences?: TextOccurrences;
 }
 
 export interface CommandComment {
   id: number;
   at: number;
   isByMaintainer: boolean;
-  /** It bears our thumbs-up, though we remember nothing of it. */
+  /** The comment has our thumbs-up, so it was carried out once, although the store has no record of it. */
   wasAccepted: boolean;
-  /** Only those that its author may give, and none where the comment is to stay without effect. */
+  /** The commands that its author may give. Empty if the comment is to be ignored. */
   commands: LookedUpCommand[];
 }
 
-/** `accepted`: we once carried it out. `void`: it never will be. `undecided`: it is left for a later look. */
+/** `accepted`: already carried out. `void`: never to be carried out. `undecided`: to be looked at again later. */
 export type CommandStanding = 'new' | 'accepted' | 'void' | 'undecided';
 
 /** Where a host finds what commands need. */
@@ -79,7 +79,7 @@ export async function lookUpCommands(
     const standing = await sources.standingOf(comment);
     if (standing === 'undecided') continue;
     const isReporter = isByReporter(comment, thread);
-    // Whoever else we obeyed had the right then, whatever they have now.
+    // If we obeyed someone other than the reporter, they were a maintainer then, whatever they are now.
     const wasMaintainer = standing === 'accepted' && !isReporter;
     const isByMaintainer = standing !== 'void' && (wasMaintainer || (await sources.canTriage(comment)));
     const commands: LookedUpCommand[] = [];
@@ -112,15 +112,15 @@ async function lookUp(
   if (command.name !== 'known' || lengthProblem(text)) return command;
 
   const isInGroup = await sources.groupTest();
-  const reach: TextReach = { total: 0, past: 0, inGroup: 0, later: [] };
+  const occurrences: TextOccurrences = { total: 0, past: 0, inGroup: 0, later: [] };
   for await (const other of sources.allThreads()) {
-    reach.total++;
+    occurrences.total++;
     if (other.number === thread.number || !containsText(reportText(other), text)) continue;
-    if (openedAt(other) > at) reach.later.push(other.number);
+    if (openedAt(other) > at) occurrences.later.push(other.number);
     else {
-      reach.past++;
-      if (isInGroup(other)) reach.inGroup++;
+      occurrences.past++;
+      if (isInGroup(other)) occurrences.inGroup++;
     }
   }
-  return { ...command, reach };
+  return { ...command, occurrences };
 }

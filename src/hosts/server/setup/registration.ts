@@ -7,7 +7,7 @@ import { InputError } from '../../../files/input-error.js';
 import type { Html } from '../../../report/html.js';
 import { credentialVariables, type Credentials } from './credentials.js';
 import { checkEnvFileIsWritable, saveToEnvFile } from './env-file.js';
-import { convert, propose } from './manifest.js';
+import { exchangeCode, proposeApp } from './manifest.js';
 import { donePage, noticePage, questionsPage, reviewPage } from './pages.js';
 
 const DEFAULT_HOST = 'localhost';
@@ -22,10 +22,10 @@ const HEADERS = {
 interface Flow {
   env: NodeJS.ProcessEnv;
   log: Logger;
-  /** Every step needs it, and only the terminal shows it: the port may be public already. */
+  /** A secret that every step requires and only the terminal shows, because the port may already be public. */
   state: string;
   port: number;
-  /** The code works once, so a reload while it is being traded shares the outcome. */
+  /** The exchange in progress. GitHub's code works only once, so a page reload must reuse this result. */
   finishing?: Promise<Step> | undefined;
 }
 
@@ -37,7 +37,7 @@ interface Step {
 
 export interface Registration {
   credentials: Credentials;
-  /** Answers a reload of the last page once the App serves on this port, and says whether the request was one. */
+  /** Serves the last page again if the user reloads it after the App has started. Returns whether it did. */
   answerReload?: (request: IncomingMessage, response: ServerResponse) => boolean;
 }
 
@@ -107,7 +107,7 @@ async function takeStep(flow: Flow, request: IncomingMessage): Promise<Step> {
   try {
     return {
       status: 200,
-      page: reviewPage(propose(flow.env, answers, `${url.origin}/registered`, flow.state)),
+      page: reviewPage(proposeApp(flow.env, answers, `${url.origin}/registered`, flow.state)),
     };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -116,7 +116,7 @@ async function takeStep(flow: Flow, request: IncomingMessage): Promise<Step> {
 }
 
 async function finish({ env, log }: Flow, code: string): Promise<Step> {
-  const { credentials, installUrl } = await convert(env, code);
+  const { credentials, installUrl } = await exchangeCode(env, code);
   const variables = credentialVariables(credentials);
   const file = saveToEnvFile(variables);
   Object.assign(env, variables);
