@@ -12,6 +12,8 @@ const FLOOD_OF_ERRORS = 150;
 const CHARACTERS_PER_ERROR = 200;
 /** In a flood, a pattern whose literal was on this many lines has nothing new to tell. */
 const MAX_TRIES = 10;
+/** In a flood, at most this many lines are read because they may show a new signature. */
+const MAX_NEW_SIGNATURE_LINES = 200;
 /** In a flood, this many lines that look like it are tried for a firm error. */
 const MAX_FIRM_TRIES = 200;
 const MAY_BE_FIRM =
@@ -23,6 +25,7 @@ export class ReadingBudget {
   private errors = 0;
   private firmErrors = 0;
   private firmTries = 0;
+  private newSignatureLines = 0;
   private readonly seen = new Set<string>();
   private readonly named = new Set<Signature | null>();
   private readonly tries = new Map<SignaturePattern, number>();
@@ -57,10 +60,12 @@ export class ReadingBudget {
     const isNew = ({ compiled, pattern }: SignaturePattern): boolean =>
       !this.named.has(compiled.signature) && compiled.match(pattern, text) !== null;
     const { own, patterns } = this.catalogue;
-    return (
-      own.some((compiled) => compiled.signature.patterns.some((pattern) => isNew({ compiled, pattern }))) ||
-      patterns.find(text.toLowerCase()).some((entry) => this.mayTry(entry) && isNew(entry))
-    );
+    if (own.some((compiled) => compiled.signature.patterns.some((pattern) => isNew({ compiled, pattern }))))
+      return true;
+    if (this.newSignatureLines >= MAX_NEW_SIGNATURE_LINES) return false;
+    const holdsOne = patterns.find(text.toLowerCase()).some((entry) => this.mayTry(entry) && isNew(entry));
+    if (holdsOne) this.newSignatureLines++;
+    return holdsOne;
   }
 
   /** An assertion, an exception or a compiler's error counts for more than any number of logged complaints. */
