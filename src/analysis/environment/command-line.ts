@@ -13,10 +13,13 @@ const PROMPT = anyOf(
   r`^(?:\([\w./-]{1,40}\) ?)?(?:\S{0,120}\$ |\$(?=[.a-z])|(?:\[\d{1,5}\] )?% |➜ +\S{1,60} (?:git:\S{1,60} (?:✗ )?)?)`,
   r`^.{0,160}?(?:[❯ᐅλ]|\]\$) `,
 );
+/** Every prompt holds one of these, and most lines do not. */
+const PROMPT_SIGN = /[$#%>➜❯ᐅλ]/;
 /** These also start comments, quotations, lists and labels, so what follows must have a command's shape. */
 const WEAK_PROMPT =
   /^(?:[\w:~/.-]{0,60}[#>] ?|(?:\*\*|[!+*(-]) ?|\d\d?[.)] |(?!FAILED|shell)[A-Za-z]{2,20}: +)/;
 const SETTINGS = /^(?:(?:sudo|time|env|nohup|\w{2,60}=(?:"[^"]{0,80}"|\S{0,120})) +){0,12}/;
+const FIRST_WORD = /^\S+/;
 const PROGRAM =
   /^(?:(?:[A-Z]:|[\w.~${}-]{0,40})[/\\][\w./\\+-]{0,160}[\w+]|[a-z][\w+-]{0,40}(?:\.[\w.]{1,8})?)$/;
 const LOCAL_PROGRAM =
@@ -64,20 +67,29 @@ function hasArguments(parameters: string[]): boolean {
 }
 
 function isCommand(text: string, isPrompted = false): boolean {
-  return text.split(/ && /, 4).some((part) => {
-    const [program = '', ...parameters] = part.trim().replace(SETTINGS, '').split(/\s+/);
-    if (!PROGRAM.test(program) || ENGLISH.test(program) || onlyInspects(program, parameters)) return false;
+  return (text.includes(' && ') ? text.split(' && ', 4) : [text]).some((part) => {
+    const command = part.trim().replace(SETTINGS, '');
+    const program = FIRST_WORD.exec(command)?.[0] ?? '';
+    if (!PROGRAM.test(program) || ENGLISH.test(program)) return false;
+    const parameters = command.split(/\s+/).slice(1);
+    if (onlyInspects(program, parameters)) return false;
     return isPrompted || part.startsWith('sudo ') || LOCAL_PROGRAM.test(program) || hasArguments(parameters);
   });
 }
 
+function promptOf(text: string): string {
+  return (PROMPT_SIGN.test(text) && PROMPT.exec(text)?.[0]) || '';
+}
+
 /** Whether a line gives a command: by itself, after a prompt, in quotes, or after a word such as "ran". */
 export function holdsCommand({ text, fenced }: Pick<Line, 'text' | 'fenced'>): boolean {
-  const prompt = PROMPT.exec(text)?.[0];
+  const prompt = promptOf(text);
   if (prompt) return isCommand(text.slice(prompt.length), true);
   const spans = [
     ...(fenced ? [] : matchesOf(QUOTED, text, MOST_SPANS)),
     ...matchesOf(INTRODUCED, text, MOST_SPANS),
   ].map((match) => (match[1] ?? match[2] ?? '').replace(/[`'].*| (?:and|then) .*/, ''));
-  return [text.replace(WEAK_PROMPT, ''), ...spans].some((span) => isCommand(span.replace(PROMPT, '')));
+  return [text.replace(WEAK_PROMPT, ''), ...spans].some((span) =>
+    isCommand(span.slice(promptOf(span).length)),
+  );
 }

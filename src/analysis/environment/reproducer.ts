@@ -80,7 +80,7 @@ function continuesCode(line: Line, previous: Line | undefined): boolean {
   return opensBlock && INTRODUCES_CODE.test(previous.text) && !/error|fail/i.test(line.text);
 }
 
-function hasSteps(lines: Line[]): boolean {
+function showsSteps(lines: Line[]): boolean {
   const numbered = lines.flatMap((line, index) =>
     !line.fenced && NUMBERED.test(line.text) ? [{ line, previous: lines[index - 1] }] : [],
   );
@@ -91,32 +91,44 @@ function hasSteps(lines: Line[]): boolean {
   );
 }
 
-function formsIn(document: LogDocument): ReproducerForms {
-  const lines = ownLines(document);
-  const isLog = document.source === 'attachment';
-  const namesTool = document.source === 'title' && lines.some(({ text }) => STOCK_TOOL.test(text));
-  return {
-    command: namesTool || lines.some((line) => holdsCommand(line) || NAMED_TEST.test(line.text)),
-    source: lines.some((line, at) => CODE.test(line.text) || (!isLog && continuesCode(line, lines[at - 1]))),
-    link:
-      document.links.some(isRunnableLink) ||
-      lines.some((line, at) => /https?:\/\//.test(line.text) && isOffered(line, lines[at - 1])),
-    steps: hasSteps(lines),
-  };
+function showsCommand(lines: Line[], { source }: LogDocument): boolean {
+  const namesTool = source === 'title' && lines.some(({ text }) => STOCK_TOOL.test(text));
+  return namesTool || lines.some((line) => holdsCommand(line) || NAMED_TEST.test(line.text));
 }
 
-/** Which forms of a reproducer the reporter gave. Prose alone is none, whatever heading it stands under. */
-export const reproducerFormsIn = oncePerReport((documents): ReproducerForms => {
-  const forms = documents.map(formsIn);
-  const has = (form: keyof ReproducerForms): boolean => forms.some((found) => found[form]);
-  return { command: has('command'), source: has('source'), link: has('link'), steps: has('steps') };
-});
+function showsSource(lines: Line[], { source }: LogDocument): boolean {
+  const isLog = source === 'attachment';
+  return lines.some((line, at) => CODE.test(line.text) || (!isLog && continuesCode(line, lines[at - 1])));
+}
 
-export function hasReproducer(documents: LogDocument[]): boolean {
-  return Object.values(reproducerFormsIn(documents)).includes(true);
+function showsLink(lines: Line[], { links }: LogDocument): boolean {
+  return (
+    links.some(isRunnableLink) ||
+    lines.some((line, at) => /https?:\/\//.test(line.text) && isOffered(line, lines[at - 1]))
+  );
+}
+
+function inAnyDocument(
+  shows: (lines: Line[], document: LogDocument) => boolean,
+): (documents: LogDocument[]) => boolean {
+  return (documents) => documents.some((document) => shows(ownLines(document), document));
 }
 
 /** Whether the report holds source code, beyond the lines that a traceback quotes. */
-export function hasSource(documents: LogDocument[]): boolean {
-  return reproducerFormsIn(documents).source;
+export const hasSource = oncePerReport(inAnyDocument(showsSource));
+const hasLink = inAnyDocument(showsLink);
+const hasSteps = inAnyDocument(showsSteps);
+const hasCommand = inAnyDocument(showsCommand);
+
+/** Which forms of a reproducer the reporter gave. Prose alone is none, whatever heading it stands under. */
+export const reproducerFormsIn = oncePerReport((documents): ReproducerForms => ({
+  command: hasCommand(documents),
+  source: hasSource(documents),
+  link: hasLink(documents),
+  steps: hasSteps(documents),
+}));
+
+export function hasReproducer(documents: LogDocument[]): boolean {
+  // Commands take the longest to find.
+  return hasSource(documents) || hasLink(documents) || hasSteps(documents) || hasCommand(documents);
 }
