@@ -1,5 +1,4 @@
 import type { Environment } from '../analysis/environment/environment.js';
-import { basisOf, type Basis } from '../analysis/fingerprint/basis.js';
 import type { Fingerprint } from '../analysis/fingerprint/identity.js';
 import { maskProse } from '../analysis/logs/varying-parts.js';
 import { failingTestsIn } from '../analysis/fingerprint/failing-tests.js';
@@ -55,7 +54,6 @@ export interface IssueFacts extends Standing {
 
 export interface FailureProfile extends Fingerprint {
   kind: Kind;
-  basis: Basis;
   /** The innermost functions of the failing code. */
   frames: string[];
 }
@@ -89,7 +87,7 @@ export function profileIssue(facts: IssueFacts): IssueProfile {
     specific: failure.fingerprint.specific,
     parts: failure.fingerprint.parts,
     kind: failure.kind,
-    basis: basisOf(failure, failure.fingerprint),
+    basis: failure.fingerprint.basis,
     frames: projectFrames(failure.frames, MOST_FRAMES),
   }));
   const clues = {

@@ -85,6 +85,7 @@ test('a fingerprint carries its version and its readable parts, less the frames 
       { name: 'function', value: 'demo::grow' },
       { name: 'caller', value: 'demo::plan' },
     ],
+    basis: 'function',
   });
 });
 

@@ -1,5 +1,6 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Failure } from '../signatures/failure.js';
+import { basisOf } from './basis.js';
 import { detailsOf } from './details.js';
 import type { Fingerprint, FingerprintPart } from './identity.js';
 import { isPlace, placeOf } from './place.js';
@@ -9,7 +10,7 @@ const VERSION = 'v1';
 /** Spacing differs between the tools that print one error. */
 function hashOf(parts: FingerprintPart[]): string {
   const text = parts.map((part) => `${part.name}=${part.value.replaceAll(' ', '')}`).join('\n');
-  return createHash('sha256').update(text).digest('hex').slice(0, 16);
+  return hash('sha256', text).slice(0, 16);
 }
 
 /** The identity of the bug behind a failure: its family, its details and, where those do not suffice, its place. */
@@ -25,5 +26,6 @@ export function fingerprintOf(failure: Failure): Fingerprint {
   const place = details.suffice ? [] : placeOf(failure);
   parts.push(...place.filter((part) => !details.parts.some(({ name }) => name === part.name)));
   const specific = signature?.role !== 'wrapper' && (details.suffice || parts.some(isPlace));
-  return { id: `${VERSION}:${hashOf(parts)}`, specific, parts };
+  const basis = basisOf(failure, { specific, parts }, details);
+  return { id: `${VERSION}:${hashOf(parts)}`, specific, parts, basis };
 }

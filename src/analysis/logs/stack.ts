@@ -27,14 +27,17 @@ export function isProjectFile(name: string): boolean {
   return !isSharedFile(name);
 }
 
+function nameOf(frame: Frame): string | null {
+  return frame.function && readSymbol(frame.function.slice(0, LONGEST_NAME)).name;
+}
+
 /** The frames of a trace that belong to the failing code, innermost first, each with its function's plain name. */
 export function* walkStack(frames: Frame[]): Generator<{ frame: Frame; name: string }> {
-  const names = frames.map(
-    (frame) => frame.function && readSymbol(frame.function.slice(0, LONGEST_NAME)).name,
-  );
-  const lastHandler = names.slice(0, DEEPEST_HANDLER).findLastIndex((name) => name && isHandler(name));
+  // Callers stop after a few frames, so the outer names are read only when they are reached.
+  const innerNames = frames.slice(0, DEEPEST_HANDLER).map(nameOf);
+  const lastHandler = innerNames.findLastIndex((name) => name && isHandler(name));
   for (const [at, frame] of frames.entries()) {
-    const name = names[at];
+    const name = innerNames[at] ?? nameOf(frame);
     if (at <= lastHandler || !name || !isProjectFunction(name)) continue;
     if (!frame.file || isProjectFile(fileName(frame.file.slice(-LONGEST_NAME)))) yield { frame, name };
   }
