@@ -1,5 +1,5 @@
 import { readKnowledge } from '../knowledge/knowledge.js';
-import { probability, type Features } from '../knowledge/model.js';
+import { scorerOf, type Features } from '../knowledge/model.js';
 import type { PairFeature } from '../knowledge/schemas/ranking.js';
 import { commonnessOf, type Commonness } from './commonness.js';
 import { comparerFor, type Comparison } from './comparison.js';
@@ -15,7 +15,7 @@ const SISTERS_ISSUES_A_DAY = 2;
 /** A repository of any size has an unrelated issue this similar, so a small one is taken to have it too. */
 const LEAST_RIVAL = 0.12;
 
-const { model } = readKnowledge('ranking');
+const scoreOf = scorerOf(readKnowledge('ranking').model);
 
 export interface Source {
   /** Null for the issue's own repository. */
@@ -60,24 +60,38 @@ function areOneBug(a: Comparison, b: Comparison): boolean {
   );
 }
 
+/** Gives, for each comparison, the `text` similarity of the closest issue that is another bug. */
+function rivalsAmong(comparisons: Comparison[]): (comparison: Comparison) => number {
+  const textOf = (comparison: Comparison | null): number => comparison?.similarity.text ?? 0;
+  const closestOf = (some: Comparison[]): Comparison | null =>
+    some.reduce<Comparison | null>((best, next) => (textOf(next) > textOf(best) ? next : best), null);
+  const closest = closestOf(comparisons);
+  return (comparison) => {
+    const rival =
+      closest && areOneBug(comparison, closest)
+        ? closestOf(comparisons.filter((other) => !areOneBug(comparison, other)))
+        : closest;
+    return Math.max(LEAST_RIVAL, textOf(rival));
+  };
+}
+
 /** The older issues of one repository that share a key or rare words with this one, or that it names. */
 export async function findCandidates(profile: IssueProfile, source: Source): Promise<Candidate[]> {
   const isOwn = source.repository === null;
   const commonness = await commonnessOf(profile, source.index, ageIn(source, profile));
   const others = await lookUp(profile, source, commonness);
   const comparisons = compareWordings(profile.wording, commonness, others, comparerFor(profile, commonness));
-  comparisons.sort((a, b) => b.similarity.text - a.similarity.text);
+  const rivalOf = rivalsAmong(comparisons);
 
   return comparisons.map((comparison) => {
     const { there } = comparison;
-    const rival = comparisons.find((other) => !areOneBug(comparison, other));
     const features = featuresOf(profile, comparison, {
-      rival: Math.max(LEAST_RIVAL, rival?.similarity.text ?? 0),
+      rival: rivalOf(comparison),
       issuesBetween: isOwn
         ? Math.abs(profile.number - there.number)
         : (SISTERS_ISSUES_A_DAY * (profile.openedAt - there.openedAt)) / DAY,
       isCited: isOwn && profile.cited.includes(there.number),
     });
-    return { source, profile: there, comparison, features, score: probability(model, features) };
+    return { source, profile: there, comparison, features, score: scoreOf(features) };
   });
 }

@@ -73,7 +73,7 @@ export function comparerFor(
   const hasCommonTest = !marks.tests.every(isRare);
 
   return (there, similarity) => {
-    const otherTrace = traceOf(there.failures);
+    const otherTrace = trace.length > 0 ? traceOf(there.failures) : trace;
     const { overlap, ourTitle, theirTitle } = similarity;
     const agreement = agreementOf(here, there);
     const hasOtherCaller = haveOtherCallers(trace, otherTrace);

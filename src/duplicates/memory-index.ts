@@ -108,7 +108,9 @@ export class MemoryIndex implements IssueIndex {
         const posting = postings[at] ?? 0;
         const slot = posting >>> WEIGHT_BITS;
         const sum = sums[slot] ?? 0;
-        if (sum === 0) found[count++] = slot;
+        // Kept only if the slot is new. An `if` would be mispredicted half the time.
+        found[count] = slot;
+        count += Number(sum === 0);
         sums[slot] = sum + weight * (posting & WEIGHT_MASK);
       }
     }

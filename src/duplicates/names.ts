@@ -22,7 +22,9 @@ export function namesIn(documents: LogDocument[]): string[] {
   const names = new Map<string, string>();
   const prose = documents.flatMap(({ lines }) => lines.filter(({ fenced }) => !fenced).slice(0, MOST_LINES));
   for (const { text } of prose.slice(0, MOST_LINES)) {
-    for (const name of text.slice(0, LONGEST_LINE).replace(ADDRESS, '').match(TOKEN) ?? []) {
+    const line = text.slice(0, LONGEST_LINE).replace(ADDRESS, '');
+    if (!SPELT_AS_CODE.test(line)) continue;
+    for (const name of line.match(TOKEN) ?? []) {
       if (name.length < SHORTEST_NAME || name.length > LONGEST_NAME) continue;
       if (SPELT_AS_CODE.test(name) && !COMMIT_OR_VERSION.test(name)) names.set(name.toLowerCase(), name);
       if (names.size === MOST_NAMES) return [...names.values()];

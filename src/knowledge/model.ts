@@ -12,9 +12,28 @@ export function logOdds<Feature extends string>(model: Model<Feature>, features:
   return sum;
 }
 
+const logistic = (odds: number): number => 1 / (1 + Math.exp(-odds));
+
 export function probability<Feature extends string>(
   model: Model<Feature>,
   features: Features<Feature>,
 ): number {
-  return 1 / (1 + Math.exp(-logOdds(model, features)));
+  return logistic(logOdds(model, features));
+}
+
+/** `probability` for a model that judges many cases. It is quickest where the features are in the order of the weights. */
+export function scorerOf<Feature extends string>({
+  bias,
+  weights,
+}: Model<Feature>): (features: Features<Feature>) => number {
+  const inOrder = Object.entries<number>(weights).map(([name, weight]) => ({ name, weight }));
+  return (features) => {
+    let sum = bias;
+    let at = 0;
+    for (const name in features) {
+      const next = inOrder[at++];
+      sum += (next?.name === name ? next.weight : weights[name]) * Number(features[name]);
+    }
+    return logistic(sum);
+  };
 }
