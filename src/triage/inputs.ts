@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { includesName, type Author, type Thread } from '../analysis/thread.js';
 import type { Overrides } from './overrides.js';
 import type { LastDecision } from './remembered.js';
@@ -56,7 +56,7 @@ export function hashInputs(thread: Thread, snapshot: Snapshot, overrides: Overri
   const format1Revision = snapshot.remembered.last?.format1Revision;
   const values = [content, settingsText, format1Revision ?? 0, ...Object.values(overruled)];
   return {
-    hash: createHash('sha256').update(JSON.stringify(values)).digest('hex').slice(0, 24),
+    hash: hash('sha256', JSON.stringify(values)).slice(0, 24),
     format1Revision,
   };
 }

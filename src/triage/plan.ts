@@ -58,13 +58,14 @@ function withDecision(subject: Subject, { matches, isRegular, inputs, unchanged 
 
   const thread = snapshot.judgesAsOpen ? { ...subject.thread, state: 'open' as const } : subject.thread;
   const mistookReporter = isRegular && remembered.last?.isRegular === false;
-  const history = { ...requestHistoryOf(subject), mistookReporter };
+  // New fields come before a spread. After one, Node 20 gives each object a class of its own, which slows every reader.
+  const history = { mistookReporter, ...requestHistoryOf(subject) };
   const situation = { thread, analysis, matches, settings, history, isRegular, repositoryUrl };
-  const decision = decide({ ...situation, isLate: isLate(subject) });
+  const decision = decide({ isLate: isLate(subject), ...situation });
   const isStillAsked = history.request !== null && readMarker(decision.comment ?? '').request !== null;
   return {
     ...remembered,
-    last: { ...inputs, isRegular, matches: matches.filter(isExplained), decision },
+    last: { isRegular, matches: matches.filter(isExplained), decision, ...inputs },
     requestSettled: isStillAsked && !includesName(decision.labels, settings.labels.needs_info || ''),
   };
 }

@@ -28,6 +28,7 @@ const TOOL_LABEL = /^\S{2,200}: /;
 
 /** The features of each candidate. They come in the order of the text. */
 export function describeCandidates(candidates: ErrorCandidate[], title: string): DescribedCandidate[] {
+  if (candidates.length === 0) return [];
   const titleWords = new Set(wordsOf(title));
   const titlePhrases = new Set(phrasesOf(wordsOf(title)));
   const inTitle = new Set(

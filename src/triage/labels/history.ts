@@ -54,9 +54,8 @@ export function planLabels(
   { ours, theirs, rejected }: LabelHistory,
   settings: Settings,
 ): { add: string[]; remove: string[] } {
-  const settledFamilies = labelFamilies(settings.labels).filter((family) =>
-    family.some((label) => includesName(theirs, label)),
-  );
+  const families = wanted.length > 0 && theirs.length > 0 ? labelFamilies(settings.labels) : [];
+  const settledFamilies = families.filter((family) => family.some((label) => includesName(theirs, label)));
   const settled = [...ours, ...theirs, ...rejected, ...settledFamilies.flat()];
   return {
     add: wanted.filter((label) => !includesName(settled, label)),

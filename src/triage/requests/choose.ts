@@ -69,9 +69,11 @@ export function chooseRequests(situation: RequestSituation, isExplained: boolean
   const isShown = (request: Request): boolean => {
     const isStillAsked =
       (asked?.includes(request) ?? false) && (request === 'error-text' || helpful.includes(request));
-    if (isGiven(request)) return isStillAsked || helpful.includes(request);
+    const showsIfGiven = isStillAsked || helpful.includes(request);
     // An attached log that we have not read may hold anything.
-    return (isStillAsked || added.includes(request)) && !hasUnreadLog(thread);
+    const showsIfMissing = (isStillAsked || added.includes(request)) && !hasUnreadLog(thread);
+    if (showsIfGiven === showsIfMissing) return showsIfGiven;
+    return isGiven(request) ? showsIfGiven : showsIfMissing;
   };
 
   const takesFields = (analysis.failures.length > 0 || when === 'always') && !hasUnreadLog(thread);
