@@ -8,7 +8,7 @@ import { errorsIn, isFailureReport, type ReportedIssue } from './reported-issue.
 import { StatedFacts } from './stated-facts.js';
 import { unknownErrors, type UnknownError } from './unknown-errors.js';
 
-/** A tracker, and two replays of it. Each runs only when it is read. */
+/** A tracker, and two replays of it. They run one after the other, so that only one index is in memory. */
 export interface Replays {
   threads: Iterable<Thread>;
   /** Those that an export names outside its threads. */
@@ -18,9 +18,9 @@ export interface Replays {
   /** With the repository's own signatures. */
   catalogue: Catalogue;
   /** Whole threads, with all that people have decided since: what there is to clean up today. */
-  asTheyStand: AsyncIterable<Replayed>;
+  asTheyStand: () => AsyncIterable<Replayed>;
   /** Opening posts alone: what Faultline would have done. */
-  asOpened: AsyncIterable<Triaged>;
+  asOpened: () => AsyncIterable<Triaged>;
 }
 
 /** All that the page shows. */
@@ -34,23 +34,9 @@ export interface Survey {
 }
 
 export async function surveyTracker(replays: Replays): Promise<Survey> {
-  const { threads, originals, isInstalled, catalogue } = replays;
-  const issues = new Map<number, ReportedIssue>();
-  for await (const entry of replays.asTheyStand) {
-    const { number, isPullRequest } = entry.thread;
-    // The REST API lists pull requests among the issues, where they would skew every share.
-    if (!isPullRequest) issues.set(number, await reportedIssue(entry, originals?.get(number)));
-  }
-
-  const scorer = new Scorer(threads, originals);
-  const facts = new StatedFacts();
-  for await (const { thread, analysis, matches, decision } of replays.asOpened) {
-    const issue = issues.get(thread.number);
-    if (!issue) continue;
-    if (!isInstalled) issue.decision = copyOf(decision);
-    scorer.add(thread.number, decision.labels, matches);
-    facts.add(analysis, decision);
-  }
+  const { threads, isInstalled, catalogue } = replays;
+  const issues = await issuesAsTheyStand(replays);
+  const judged = await judgeAsOpened(replays, issues);
 
   const all = [...issues.values()];
   const unknown = unknownErrors(all.filter(isFailureReport));
@@ -58,7 +44,34 @@ export async function surveyTracker(replays: Replays): Promise<Survey> {
     const issue = issues.get(number);
     if (issue) error.takeovers.push(issue);
   }
-  return { isInstalled, issues: all, unknown, facts, scorecard: scorer.scorecard() };
+  return { isInstalled, issues: all, unknown, ...judged };
+}
+
+async function issuesAsTheyStand({ asTheyStand, originals }: Replays): Promise<Map<number, ReportedIssue>> {
+  const issues = new Map<number, ReportedIssue>();
+  for await (const entry of asTheyStand()) {
+    const { number, isPullRequest } = entry.thread;
+    // The REST API lists pull requests among the issues, where they would skew every share.
+    if (!isPullRequest) issues.set(number, await reportedIssue(entry, originals?.get(number)));
+  }
+  return issues;
+}
+
+/** Also gives each of `issues` the decision that it would have got. */
+async function judgeAsOpened(
+  { asOpened, threads, originals, isInstalled }: Replays,
+  issues: Map<number, ReportedIssue>,
+): Promise<Pick<Survey, 'facts' | 'scorecard'>> {
+  const scorer = new Scorer(threads, originals);
+  const facts = new StatedFacts();
+  for await (const { thread, analysis, matches, decision } of asOpened()) {
+    const issue = issues.get(thread.number);
+    if (!issue) continue;
+    if (!isInstalled) issue.decision = copyOf(decision);
+    scorer.add(thread.number, decision.labels, matches);
+    facts.add(analysis, decision);
+  }
+  return { facts, scorecard: scorer.scorecard() };
 }
 
 async function reportedIssue(entry: Replayed, original: number | undefined): Promise<ReportedIssue> {

@@ -19,7 +19,7 @@ export async function surveyed(issues: object[], settingsText = '') {
     originals,
     isInstalled: false,
     catalogue: await withOwnSignatures(catalogue, parsed.settings.signatures),
-    asTheyStand: replay({ threads }, catalogue, parsed.settings),
-    asOpened: replay({ threads, isAsOpened: true }, catalogue, parsed.settings),
+    asTheyStand: () => replay({ threads }, catalogue, parsed.settings),
+    asOpened: () => replay({ threads, isAsOpened: true }, catalogue, parsed.settings),
   });
 }

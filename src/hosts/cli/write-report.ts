@@ -39,8 +39,8 @@ export async function writeReport(
     originals: history.originals,
     isInstalled: history.stored !== undefined,
     catalogue: await withOwnSignatures(await loadCatalogue(), settings.signatures),
-    asTheyStand: replay(false),
-    asOpened: replay(true),
+    asTheyStand: () => replay(false),
+    asOpened: () => replay(true),
   });
   const page = renderReport(survey, { title, repositoryUrl: history.repositoryUrl ?? undefined });
   namingFile(path, () => writeFileSync(path, page));
