@@ -141,8 +141,12 @@ export class MemoryIndex implements IssueIndex {
   }
 
   private insert<Key>(lists: Map<Key, number[]>, key: Key, age: Age, posting: number): void {
-    const postings = lists.get(key) ?? [];
-    if (postings.length === 0) lists.set(key, postings);
+    const postings = lists.get(key);
+    if (!postings) {
+      // Most lists stay this short, and a push would reserve room for many more.
+      lists.set(key, [posting]);
+      return;
+    }
     const at = this.countOlder(postings, age);
     if (at === postings.length) postings.push(posting);
     else postings.splice(at, 0, posting);
