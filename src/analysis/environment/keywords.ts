@@ -21,15 +21,14 @@ export function byKeyword<T extends Keyed>(entries: T[]): (lower: string) => T[]
   );
 
   return (lower) => {
-    const found = new Set<string>();
+    const picked = new Set<T>();
     anyWord.lastIndex = 0;
     for (let match = anyWord.exec(lower); match; match = anyWord.exec(lower)) {
-      found.add(match[0]);
+      for (const entry of pickedBy.get(match[0]) ?? []) picked.add(entry);
       // Words overlap, as in "libcuda".
       anyWord.lastIndex = match.index + 1;
     }
-    if (found.size === 0) return always;
-    const picked = new Set([...always, ...[...found].flatMap((word) => pickedBy.get(word) ?? [])]);
-    return entries.filter((entry) => picked.has(entry));
+    if (picked.size === 0) return always;
+    return entries.filter((entry) => entry.words.length === 0 || picked.has(entry));
   };
 }

@@ -110,11 +110,15 @@ export function lineAfter(text: string, index: number, reach: number): string {
   return end < 0 ? window : window.slice(0, end);
 }
 
-/** The first match of a pattern in the report's lower-case text. */
+const firstMatchesIn = oncePerReport(() => new Map<RegExp, RegExpExecArray | null>());
+
+/** The first match of a pattern in the report's lower-case text. Many rules ask the same, so each is looked for once. */
 export function findInReport(documents: LogDocument[], pattern: RegExp): RegExpExecArray | null {
-  for (const passage of passagesOf(documents)) {
-    const match = pattern.exec(passage.lower);
-    if (match) return match;
-  }
-  return null;
+  const known = firstMatchesIn(documents);
+  let match = known.get(pattern);
+  if (match !== undefined) return match;
+  match = null;
+  for (const { lower } of passagesOf(documents)) match ??= pattern.exec(lower);
+  known.set(pattern, match);
+  return match;
 }

@@ -37,7 +37,7 @@ const textOf = oncePerReport((documents): ReportText => {
   for (const line of posts.flatMap(({ lines }) => lines)) {
     if (line.fenced) pasted.push(line);
     else if (CHECKBOX.test(line.text) || prose.length > LONGEST_PROSE) continue;
-    else if (isProse(line.text) || !/[=:/\\|]/.test(line.text))
+    else if (!/[=:/\\|]/.test(line.text) || isProse(line.text))
       prose += `${line.text.slice(0, LONGEST_PROSE)}\n`;
     else pasted.push(line);
   }
@@ -67,17 +67,14 @@ export function isTerse(analysis: Analysis): boolean {
   return prose.length < TERSE.characters && pasted.length < TERSE.pastedLines;
 }
 
-/** Whether the report says that something goes wrong, with or without showing an error. */
-export function tellsOfTrouble(analysis: Analysis): boolean {
-  const { title, prose, hasPicture } = reportTextOf(analysis);
+const speaksOfTrouble = oncePerReport((documents): boolean => {
+  const { title, prose, hasPicture } = textOf(documents);
   const says = (text: string): boolean =>
     hasWord('failing', text) || hasWord('quality', text) || STALLING.test(text);
-  return (
-    analysis.failures.length > 0 ||
-    hasPicture ||
-    hasWord('faulty', title) ||
-    COMPLAINING.test(title) ||
-    says(title) ||
-    says(prose)
-  );
+  return hasPicture || hasWord('faulty', title) || COMPLAINING.test(title) || says(title) || says(prose);
+});
+
+/** Whether the report says that something goes wrong, with or without showing an error. */
+export function tellsOfTrouble({ failures, documents }: Analysis): boolean {
+  return failures.length > 0 || speaksOfTrouble(documents);
 }
