@@ -2,10 +2,10 @@ import { readKnowledge } from '../knowledge/knowledge.js';
 import type { RuleSubject } from '../triage/labels/rule-subject.js';
 import { literal, wordsClue, type Candidate, type Clue } from './clue.js';
 import { tally } from './examples.js';
-import { holdsUp, type FoundSort, type LabelHistory } from './history.js';
+import { isReliable, type FoundSort, type LabelHistory } from './history.js';
 import { categoryOf, namesIn, spelledOut, topicOf } from './label-names.js';
 import { personTest, reporterCount, withoutMentions } from './people.js';
-import { isTelling, patternOfForms, stemOf } from './words.js';
+import { isMeaningful, patternOfForms, stemOf } from './words.js';
 
 const { least_right_found, least_recent_found, least_reporters, least_share_beyond_title } =
   readKnowledge('mining').rules;
@@ -14,23 +14,23 @@ const { least_right_found, least_recent_found, least_reporters, least_share_beyo
 const OPENING = /^(?:\[[^\]]{1,25}\]|[\w./ -]{1,25}:)/;
 const HEADING = /^#{1,4} [^\n]{3,60}$/gm;
 const CODE = /```[^]*?(?:```|$)|`[^`\n]*`/g;
-/** Short, and with nothing that a settings file would not keep. A line break parts a name from its value. */
+/** Terms that are short and safe to write in a settings file. A line break separates a field's name from its value. */
 const READABLE = /^(?:\p{L}[^\p{C}\p{Zl}\p{Zp}\u00a0]{0,80}\n)?[^\p{C}\p{Zl}\p{Zp}\u00a0]{1,65}$/u;
 const LONGEST_ANSWER = 40;
 /** Only the start of a long log is searched for words. */
 const BODY_READ = 20_000;
-/** For one label, of each sort. Each costs a pass over the tracker. */
+/** The most candidates for one label from each source. Each costs a pass over the tracker. */
 const MOST_CANDIDATES = 12;
 
-/** One sort of clue: the terms that an issue shows, and the clue that finds a term again. */
-interface Sort {
+/** One place to find clues: how to list an issue's terms there, and how to turn a term into a clue. */
+interface ClueSource {
   termsIn(subject: RuleSubject): string[];
   clueFor(term: string, history: LabelHistory): Clue;
 }
 
 const lower = ([text = '']: string[]): string => withoutMentions(text.slice(0, BODY_READ)).toLowerCase();
 
-/** Pasted code and traces are full of words, such as `const`, that go with a label only by the way. */
+/** The body's words outside code. Code is full of words such as `const` that match a label only by coincidence. */
 function proseWords({ body }: RuleSubject): string[] {
   return [
     ...new Set(
@@ -38,16 +38,16 @@ function proseWords({ body }: RuleSubject): string[] {
         .replace(CODE, ' ')
         .match(/\w{3,}/g),
     ),
-  ].filter(isTelling);
+  ].filter(isMeaningful);
 }
 
 /** Stems, and pairs of neighbouring words such as `data race` or `debug-info`. */
 function titleTerms({ title }: RuleSubject): string[] {
   const text = lower(title);
   const pairs = [...text.matchAll(/\b(?=(\w+)([ ./-])(\w+))/g)]
-    .filter(([, first = '', , second = '']) => isTelling(first) && isTelling(second))
+    .filter(([, first = '', , second = '']) => isMeaningful(first) && isMeaningful(second))
     .map((match) => match.slice(1).join(''));
-  return [...(text.match(/\w+/g) ?? []).filter(isTelling).map(stemOf), ...pairs];
+  return [...(text.match(/\w+/g) ?? []).filter(isMeaningful).map(stemOf), ...pairs];
 }
 
 function factTerms(subject: RuleSubject): string[] {
@@ -60,7 +60,7 @@ function factTerms(subject: RuleSubject): string[] {
   return [...whole, ...names].map((term) => term.toLowerCase());
 }
 
-const SORTS: Record<FoundSort, Sort> = {
+const CLUE_SOURCES: Record<FoundSort, ClueSource> = {
   opening: {
     termsIn: ({ title }) => OPENING.exec(lower(title)) ?? [],
     clueFor: (term) => ({ key: 'title', pattern: `^${literal(term)}` }),
@@ -99,7 +99,7 @@ const SORTS: Record<FoundSort, Sort> = {
   },
 };
 
-function issuesByTerm(sort: Sort, { examples }: LabelHistory): [string, number[]][] {
+function issuesByTerm(sort: ClueSource, { examples }: LabelHistory): [string, number[]][] {
   const byTerm = new Map<string, number[]>();
   examples.forEach(({ subject }, issue) => {
     for (const term of new Set(sort.termsIn(subject))) {
@@ -110,8 +110,8 @@ function issuesByTerm(sort: Sort, { examples }: LabelHistory): [string, number[]
 }
 
 /**
- * A word that names one label is no clue to another, even if every `[parser]` issue so far was a crash.
- * Nor is the category that a label shares with others, as `clang:frontend` does with `clang:codegen`.
+ * Returns a test for terms that name another label. Those are never clues, even if every `[parser]` issue so far was a
+ * crash. Nor is a category that labels share, such as `clang` in `clang:frontend` and `clang:codegen`.
  */
 function otherNameTest(labels: string[]): (term: string, label: string) => boolean {
   const names = new Set(labels.flatMap(namesIn).map(stemOf));
@@ -124,7 +124,12 @@ function otherNameTest(labels: string[]): (term: string, label: string) => boole
 }
 
 /** Outside the title, what only one or two reporters write is their habit, and says nothing of the subject. */
-function isHabit({ key }: Clue, label: string, issues: number[], { examples }: LabelHistory): boolean {
+function isReporterHabit(
+  { key }: Clue,
+  label: string,
+  issues: number[],
+  { examples }: LabelHistory,
+): boolean {
   const right = issues
     .flatMap((issue) => examples[issue] ?? [])
     .filter(({ labels }) => labels.includes(label));
@@ -136,7 +141,7 @@ export function foundCandidates(history: LabelHistory): Map<string, Candidate[]>
   const byLabel = new Map<string, Candidate[]>();
   const namesAnother = otherNameTest([...history.issuesByLabel.keys()]);
   const namesPerson = personTest(history.examples);
-  for (const [name, sort] of Object.entries(SORTS) as [FoundSort, Sort][]) {
+  for (const [name, sort] of Object.entries(CLUE_SOURCES) as [FoundSort, ClueSource][]) {
     const terms = issuesByTerm(sort, history).sort((one, other) => other[1].length - one[1].length);
     const taken = new Map<string, number>();
     for (const [term, issues] of terms) {
@@ -147,10 +152,10 @@ export function foundCandidates(history: LabelHistory): Map<string, Candidate[]>
         if (!history.issuesByLabel.has(label) || count === MOST_CANDIDATES) continue;
         const belief = history.beliefInFound(label, name, terms.length);
         const evidence = history.evidence(label, issues);
-        if (!holdsUp(evidence, belief) || evidence.recentRight < least_recent_found) continue;
-        if (namesAnother(term, label) || !history.setsApart(label, evidence, terms.length)) continue;
+        if (!isReliable(evidence, belief) || evidence.recentRight < least_recent_found) continue;
+        if (namesAnother(term, label) || !history.isDistinctive(label, evidence, terms.length)) continue;
         const clue = sort.clueFor(term, history);
-        if (isHabit(clue, label, issues, history)) continue;
+        if (isReporterHabit(clue, label, issues, history)) continue;
         taken.set(label, count + 1);
         const leastShare = clue.key === 'title' ? 0 : least_share_beyond_title;
         byLabel.set(label, [...(byLabel.get(label) ?? []), { clue, belief, leastShare }]);

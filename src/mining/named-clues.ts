@@ -2,12 +2,12 @@ import { readKnowledge } from '../knowledge/knowledge.js';
 import { literal, wordsClue, type Belief, type Candidate, type Clue } from './clue.js';
 import type { LabelHistory } from './history.js';
 import { categoryOf, subjectsOf, topicOf } from './label-names.js';
-import { isTelling, patternOfForms, stemOf } from './words.js';
+import { isMeaningful, patternOfForms, stemOf } from './words.js';
 
 const { named, least_precision } = readKnowledge('mining').rules;
 const NAMEABLE_FACTS = ['os', 'architecture', 'framework', 'gpu'] as const;
 
-/** One word of a label's name: as it stands, then in the forms that titles have. `gfx110X` stands for a family. */
+/** Patterns for one word of a label's name: the word itself, then its forms in titles. `gfx110X` matches a family. */
 function wordPatterns(word: string, { titleForms }: LabelHistory): string[] {
   if (/^[a-z]+\d+x$/.test(word)) return [`${word.slice(0, -1)}\\w`];
   if (!/^\w+$/.test(word)) return [literal(word)];
@@ -23,8 +23,8 @@ function namePatterns(words: string[], history: LabelHistory): string[] {
   return ['', '.?'].map((gap) => words.map(literal).join(gap));
 }
 
-/** Words for one subject vouch for each other: together, those that were mostly right need no record each. */
-function together(label: string, clues: Clue[], history: LabelHistory): Clue[] {
+/** Joins the mostly right words for one subject into one clue, so that rare words can share their evidence. */
+function combinedClue(label: string, clues: Clue[], history: LabelHistory): Clue[] {
   const seen = new Set<number>();
   const useful = clues.filter((clue) => {
     const issues = history.matching(clue).filter((issue) => !seen.has(issue));
@@ -37,7 +37,7 @@ function together(label: string, clues: Clue[], history: LabelHistory): Clue[] {
   return patterns.length > 1 ? [wordsClue('title', patterns.join('|'))] : [];
 }
 
-/** A kind can be too wide for a label where some of its signatures are not. */
+/** One clue for each signature of these kinds, since a signature may fit a label when its whole kind does not. */
 function signaturesOf(kinds: string[], { examples }: LabelHistory): Clue[] {
   const ids = examples.flatMap(({ subject }) =>
     subject.kind.some((kind) => kinds.includes(kind)) ? subject.signature : [],
@@ -56,7 +56,7 @@ export function namedCandidates(label: string, history: LabelHistory): Candidate
   const inTitle = (patterns: string[]): Clue[] => patterns.map((pattern) => wordsClue('title', pattern));
 
   const parts =
-    words.length > 1 ? words.filter(isTelling).flatMap((word) => wordPatterns(word, history)) : [];
+    words.length > 1 ? words.filter(isMeaningful).flatMap((word) => wordPatterns(word, history)) : [];
   const tags = names.slice(0, 1).flatMap((name) => [`\\[${name}\\]`, `^${name}:`]);
   const facts = [
     ...(['os', 'kind', 'vendor'] as const).flatMap((key) => known(key).map((pattern) => ({ key, pattern }))),
@@ -68,7 +68,7 @@ export function namedCandidates(label: string, history: LabelHistory): Candidate
       ...inTitle(known('title')),
       ...tags.map((pattern): Clue => ({ key: 'title', pattern })),
     ]),
-    ...believed(named.together, together(label, inTitle([...known('title'), ...names]), history)),
+    ...believed(named.together, combinedClue(label, inTitle([...known('title'), ...names]), history)),
     ...believed(named.fact, facts),
     ...believed(named.part, [...inTitle(parts), ...signaturesOf(known('kind'), history)]),
     ...believed(

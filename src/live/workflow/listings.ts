@@ -8,36 +8,41 @@ import { commentsSince, listComments, listUpdatedIssues } from '../../github/rea
 import type { GitHubComment, GitHubIssue } from '../../github/shapes.js';
 import { readIssue, seenTimes, updateIssue, type IssueKey } from '../../store/issues.js';
 import { markPartial } from '../../store/listed-threads.js';
-import { putMark, readMark } from '../../store/marks.js';
+import { putSharedValue, readSharedValue } from '../../store/shared-values.js';
 import { inChunks } from '../../store/queue/queue.js';
 import { updateRepository } from '../../store/repositories.js';
 import { markGroupChanged } from '../../store/summaries.js';
 import { extendPartialThread, readStoredThread, saveThread } from '../../store/threads.js';
 import { originalShownIn } from '../../triage/comment/links.js';
-import { byIssue, storeIssues, withListed } from '../backfill.js';
+import { byIssue, storeIssues, mergeListedComments } from '../backfill.js';
 import { storedConfiguration } from '../configuration.js';
 import type { Host } from '../host.js';
 import { forgetIssue, refreshIndex } from '../indexing.js';
 import { isOurIssue, triageCommentIn } from '../ours.js';
-import { noteTraces } from './traces.js';
+import { noteEarlierRuns } from './earlier-runs.js';
 
 // A workflow's store is hours old or empty. These bring its index up to date from GitHub's listings, a hundred issues
 // or comments to a call, and write nothing to GitHub.
 
-const listedToMark = ({ repository }: Host): string => `listed to ${repository.id}`;
+const cursorKey = ({ repository }: Host): string => `listed to ${repository.id}`;
 
-/** From when on changes are still to be listed. Null until some history has been read. */
-export function listedTo(host: Host): Promise<number | null> {
-  return readMark(host.store.db, listedToMark(host));
+/** The time from which changes still have to be listed. Null until some history has been read. */
+export function readListingCursor(host: Host): Promise<number | null> {
+  return readSharedValue(host.store.db, cursorKey(host));
 }
 
-/** GitHub's times are whole seconds, so the second of the newest change is listed again unless it was over. */
-function saveListedTo(host: Host, listed: GitHubIssue[], startedAt: number, since: number): Promise<void> {
+/** GitHub's times are whole seconds, so the cursor passes the newest change only if its second had ended. */
+function saveListingCursor(
+  host: Host,
+  listed: GitHubIssue[],
+  startedAt: number,
+  since: number,
+): Promise<void> {
   const newest = listed.reduce((time, issue) => Math.max(time, Date.parse(issue.updated_at) + 1000), since);
-  return putMark(host.store.db, listedToMark(host), Math.min(newest, startedAt - 1000));
+  return putSharedValue(host.store.db, cursorKey(host), Math.min(newest, startedAt - 1000));
 }
 
-/** Indexes the newest history that so many calls reach, and gives its issues. The backfill does the rest. */
+/** Indexes as much recent history as `mostCalls` allows, and returns those issues. The backfill does the rest. */
 export async function readRecentHistory(host: Host, mostCalls: number): Promise<GitHubIssue[]> {
   const { github, store, repository } = host;
   const startedAt = host.clock();
@@ -56,11 +61,11 @@ export async function readRecentHistory(host: Host, mostCalls: number): Promise<
   for (const number of await storeListed(withPhase, issues.items, comments.items))
     await noteNewReport(host, number);
   await updateRepository(store.db, repository.id, { backfill_phase });
-  await saveListedTo(host, issues.items, startedAt, 0);
+  await saveListingCursor(host, issues.items, startedAt, 0);
   return issues.items;
 }
 
-/** Indexes what has changed since a time, but for the issue that is about to be triaged. False where `mostCalls` was too few. */
+/** Indexes what changed since a time, apart from the issue `except`. Returns false if `mostCalls` was not enough. */
 export async function readChanges(
   host: Host,
   since: number,
@@ -90,7 +95,7 @@ export async function readChanges(
 
   for (const number of await storeListed(host, changed, comments.items)) await noteNewReport(host, number);
   const isWhole = issues.isWhole && comments.isWhole;
-  if (isWhole) await saveListedTo(host, issues.items, startedAt, since);
+  if (isWhole) await saveListingCursor(host, issues.items, startedAt, since);
   return isWhole;
 }
 
@@ -101,7 +106,10 @@ export async function readOneIssue(host: Host, number: number): Promise<void> {
   await storeListed(host, [issue], await fetchComments(host.github, number), true);
 }
 
-/** Gives the numbers of the issues that are new to the store. `isEveryComment`: a stored one that is not listed was deleted. */
+/**
+ * Stores and indexes listed issues, and returns the numbers of the new ones. With `isEveryComment`, a stored comment
+ * that is not in `comments` counts as deleted.
+ */
 async function storeListed(
   host: Host,
   listed: GitHubIssue[],
@@ -128,11 +136,11 @@ async function storeListed(
     }
 
     const own = commentsOf.get(issue.number) ?? [];
-    await noteTraces(host, issue.number, own);
+    await noteEarlierRuns(host, issue.number, own);
     const standing = stored.thread.comments.filter(
       ({ id }) => issue.comments !== 0 && (!isEveryComment || own.some((comment) => comment.id === id)),
     );
-    const thread = updated(stored.thread, toThread(issue, withListed(host, standing, own)));
+    const thread = updated(stored.thread, toThread(issue, mergeListedComments(host, standing, own)));
     if (stored.is_partial) await extendPartialThread(store.db, repository.id, thread);
     else if (!isDeepStrictEqual(thread, stored.thread)) {
       await saveThread(store.db, repository.id, thread, stored.links);
@@ -146,7 +154,10 @@ async function storeListed(
   return added;
 }
 
-/** The run that linked the issue knew more than a listing tells, such as which builds have a fix. True where the link changes. */
+/**
+ * Adopts the link in our comment, since the run that posted it knew more than a listing shows. Returns true if it
+ * changed.
+ */
 async function takeLinkFromComment(host: Host, key: IssueKey, comments: GitHubComment[]): Promise<boolean> {
   const original = originalShownIn(triageCommentIn(host, comments) ?? '');
   const stored = original?.repository === null ? await readStoredThread(host.store.db, key) : undefined;
@@ -170,7 +181,7 @@ function updated(stored: Thread, listed: Thread): Thread {
   };
 }
 
-/** A listing files a new report as history, which would start no summary on its original. */
+/** Flags a new report's group. A listing stores every issue as history, which alone would never start a summary. */
 async function noteNewReport({ store, repository }: Host, number: number): Promise<void> {
   const key = { repository_id: repository.id, number };
   const stored = await readStoredThread(store.db, key);

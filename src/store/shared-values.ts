@@ -1,7 +1,7 @@
 import type { Database } from './database.js';
 
-/** Stores the value unless there is one, and returns the one that stands. */
-export async function markOnce(db: Database, name: string, value: number): Promise<number> {
+/** Stores the value unless the name already has one, and returns the stored value. */
+export async function putSharedValueOnce(db: Database, name: string, value: number): Promise<number> {
   await db
     .insertInto('marks')
     .values({ name, value })
@@ -11,25 +11,25 @@ export async function markOnce(db: Database, name: string, value: number): Promi
     .value;
 }
 
-/** True for one of the replicas that ask within an interval. */
-export async function takeTurn(
+/** Returns true for only one of the replicas that call this within an interval. */
+export async function claimInterval(
   db: Database,
   name: string,
   intervalMs: number,
   now: number,
 ): Promise<boolean> {
-  await markOnce(db, name, 0);
+  await putSharedValueOnce(db, name, 0);
   const { numUpdatedRows } = await db
     .updateTable('marks')
     .set({ value: now })
     .where('name', '=', name)
-    // A turn that lies ahead was taken before the clock stepped back.
+    // A claim in the future was made before the clock was set back, so it does not count.
     .where(({ eb, or }) => or([eb('value', '<=', now - intervalMs), eb('value', '>', now + intervalMs)]))
     .executeTakeFirst();
   return numUpdatedRows > 0;
 }
 
-export async function putMark(db: Database, name: string, value: number): Promise<void> {
+export async function putSharedValue(db: Database, name: string, value: number): Promise<void> {
   await db
     .insertInto('marks')
     .values({ name, value })
@@ -37,12 +37,12 @@ export async function putMark(db: Database, name: string, value: number): Promis
     .execute();
 }
 
-/** Removes the mark if it has this value. */
-export async function dropMark(db: Database, name: string, value: number): Promise<void> {
+/** Removes the shared value if it equals `value`. */
+export async function dropSharedValue(db: Database, name: string, value: number): Promise<void> {
   await db.deleteFrom('marks').where('name', '=', name).where('value', '=', value).execute();
 }
 
-export async function readMark(db: Database, name: string): Promise<number | null> {
+export async function readSharedValue(db: Database, name: string): Promise<number | null> {
   return (
     (await db.selectFrom('marks').select('value').where('name', '=', name).executeTakeFirst())?.value ?? null
   );
