@@ -6,13 +6,14 @@ import { fingerprintOf } from './fingerprint/fingerprint.js';
 import { totalCut } from './logs/cut.js';
 import type { LogDocument } from './logs/document.js';
 import { readDocument } from './logs/read-document.js';
+import { ShortLivedCache } from './logs/short-lived-cache.js';
 import type { Catalogue } from './signatures/catalogue.js';
 import { findFailures } from './signatures/find-failures.js';
 import type { Analysis, IdentifiedFailure, Witness } from './analysis.js';
 import { relevantLinkedLogs } from './linked-logs.js';
 import { isByReporter, type Thread, type ThreadComment } from './thread.js';
 
-const analysed = new WeakMap<Thread, { catalogue: Catalogue; analysis: Analysis }>();
+const analysed = new ShortLivedCache<Thread, { catalogue: Catalogue; analysis: Analysis }>();
 
 /** Reads a thread that `redactThread` has cleaned. Threads never change, so each is read once. */
 export function analyseThread(thread: Thread, catalogue: Catalogue): Analysis {

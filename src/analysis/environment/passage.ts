@@ -1,5 +1,6 @@
 import { allMatches } from '../logs/all-matches.js';
 import type { LogDocument, Source } from '../logs/document.js';
+import { ShortLivedCache } from '../logs/short-lived-cache.js';
 
 /** One document as a single string, so that a pattern costs one scan and may cross a line break. */
 export interface Passage {
@@ -74,7 +75,7 @@ function join(document: LogDocument): string {
 
 /** Remembers what `read` made of each list of documents, since several readers ask for the same thing. */
 export function oncePerReport<T>(read: (documents: LogDocument[]) => T): (documents: LogDocument[]) => T {
-  const known = new WeakMap<LogDocument[], { count: number; value: T }>();
+  const known = new ShortLivedCache<LogDocument[], { count: number; value: T }>();
   return (documents) => {
     const entry = known.get(documents);
     if (entry?.count === documents.length) return entry.value;
