@@ -35,7 +35,10 @@ export async function observe(folder: string, tracker: string, labels: PairLabel
     const own = labels.filter((label) => label.number === number && label.tracker === tracker);
     const hasMarkedTwin = groups.has(groupOf(number));
     if (hasMarkedTwin || own.length > 0) {
-      const pairs = (await findCandidates(profile, { repository: null, index })).map((candidate) => ({
+      const candidates = await findCandidates(profile, { repository: null, index });
+      // The fit takes its unmarked pairs from the first of these.
+      candidates.sort((a, b) => b.comparison.similarity.text - a.comparison.similarity.text);
+      const pairs = candidates.map((candidate) => ({
         earlier: candidate.profile.number,
         features: candidate.features,
         ceiling: ceilingOf(profile, candidate),
