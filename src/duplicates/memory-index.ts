@@ -17,7 +17,7 @@ const WEIGHT_MASK = (1 << WEIGHT_BITS) - 1;
 /** The index of a replay. */
 export class MemoryIndex implements IssueIndex {
   private readonly slots = new Map<number, number>();
-  /** By slot. A replaced profile keeps its slot, but no posting leads there. */
+  /** By slot. A removed profile keeps its slot, but no posting leads there. */
   private readonly profiles: IssueProfile[] = [];
   /** Postings, oldest first. */
   private readonly byTerm = new Map<number, number[]>();
@@ -30,8 +30,9 @@ export class MemoryIndex implements IssueIndex {
   private foundSums = new Int32Array(0);
 
   async put(profile: IssueProfile): Promise<void> {
+    const slot = this.slots.get(profile.number) ?? this.profiles.length;
     this.drop(profile.number);
-    const slot = this.profiles.push(profile) - 1;
+    this.profiles[slot] = profile;
     this.slots.set(profile.number, slot);
     const { weights } = profile.wording;
     ownTerms(profile).forEach((term, at) =>

@@ -16,7 +16,7 @@ export class Shelf {
   private file: number | undefined;
   private end = 0;
 
-  /** Gives a function that fetches a copy of the value. */
+  /** Gives a function that fetches the value, or an equal one. */
   put<Value>(value: Value): () => Value {
     const json = JSON.stringify(value);
     this.held += json.length;

@@ -15,6 +15,7 @@ import { longLog } from './rows/long-log.js';
 import { lookup } from './rows/lookup.js';
 import { recall } from './rows/recall.js';
 import { replay } from './rows/replay.js';
+import { report } from './rows/report.js';
 import { scaling } from './rows/scaling.js';
 
 const ROWS: Record<string, Row> = {
@@ -24,6 +25,7 @@ const ROWS: Record<string, Row> = {
   analyze,
   'long-log': longLog,
   replay,
+  report,
   calls,
   action,
   deliveries,
@@ -35,7 +37,7 @@ const ROWS: Record<string, Row> = {
 const { only, tracker } = new Command('npm run bench --')
   .description('Measures each speed target beside its baseline, and fails if one is missed.')
   .addOption(new Option('--only <rows...>', 'run these rows').choices(Object.keys(ROWS)))
-  .option('--tracker <file>', 'real issues for `replay` and `recall`: JSON Lines, gzipped or not')
+  .option('--tracker <file>', 'real issues for `replay`, `report` and `recall`: JSON Lines, gzipped or not')
   .parse()
   .opts<{ only?: string[]; tracker?: string }>();
 

@@ -74,7 +74,10 @@ export class MemoryTracker implements Tracker {
 
   private async moveOnTo(number: number): Promise<void> {
     if (!this.newest || this.newest.profile.number === number) return;
-    await this.index.put(this.newest.profile);
+    const { profile } = this.newest;
+    const { names, tests, failures } = profile;
+    // A string that was cut from an issue keeps that issue's whole text in memory. Its copy does not.
+    await this.index.put({ ...profile, ...structuredClone({ names, tests, failures }) });
     this.newest = null;
   }
 }

@@ -13,8 +13,11 @@ import { exportedCommands } from './exported-commands.js';
 import { MemoryTracker } from './memory-tracker.js';
 import { NumberedThreads } from './numbered-threads.js';
 
-/** Reading this many threads in a row keeps the analysis's code and tables in the processor's cache. */
-const BATCH_SIZE = 64;
+/**
+ * Reading several threads in a row keeps the analysis's code and tables in the processor's cache. With more, their
+ * text lives long enough to be moved to the part of the heap that is seldom cleaned.
+ */
+const BATCH_SIZE = 4;
 
 /** A repository's issues, from an export or from the store. */
 export interface History {
