@@ -12,10 +12,11 @@ const INVISIBLE = /[^\P{Cc}\t\n]|[\u202A-\u202E\u2066-\u2069]/gu;
 const INDENTATION = /\n +/g;
 
 export function html(markup: TemplateStringsArray, ...values: Content[]): Html {
-  const parts = markup.map(
-    (part, index) => part.replace(INDENTATION, '\n') + sourceOf(values[index] ?? null),
-  );
-  return new Html(parts.join(''));
+  // Unlike `join`, adding strings copies nothing, which counts for a page of many megabytes.
+  let source = '';
+  for (const [index, part] of markup.entries())
+    source += part.replace(INDENTATION, '\n') + sourceOf(values[index] ?? null);
+  return new Html(source);
 }
 
 function sourceOf(content: Content): string {
