@@ -13,8 +13,9 @@ function isInstalled(withDevelopment) {
   });
 }
 
+const isServing = process.argv.includes('--serving');
 const built = isBuilt();
-if (!isInstalled(!built || !process.argv.includes('--serving'))) {
+if (!isInstalled(!built || !isServing)) {
   console.error('Installing dependencies…');
   runNode(
     process.env.npm_execpath,
@@ -31,3 +32,4 @@ if (!built) {
   console.error('Building…');
   runNode('scripts/build.js');
 }
+if (!isServing) runNode('--import=tsx', 'scripts/fetch-descriptions.ts');

@@ -1,5 +1,9 @@
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { deliveryViolations, replyViolations } from '../../tools/loopback/conformance/check.js';
+import { descriptionFile, RELEASES } from '../../tools/loopback/conformance/published.js';
 import { simulatedRoutes } from '../../tools/loopback/http/router.js';
 import { startGitHub } from '../../tools/loopback/index.js';
 import { issueJson } from '../../tools/loopback/json/issues.js';
@@ -69,4 +73,12 @@ test('a wrong reply or delivery is a violation', async () => {
 test('GitHub describes every route that the loopback has', () => {
   const refusal = { status: 500, body: { message: 'Failed' } };
   expect(simulatedRoutes.flatMap((route) => replyViolations(route, refusal))).toEqual([]);
+});
+
+test('a description with another checksum is refused, and nothing of it is kept', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'faultline-'));
+  const release = { ...RELEASES['openapi-webhooks'], integrity: RELEASES.openapi.integrity };
+  expect(() => descriptionFile(release, folder)).toThrow('checksum');
+  expect(readdirSync(folder)).toEqual([]);
+  rmSync(folder, { recursive: true });
 });

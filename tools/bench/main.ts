@@ -11,6 +11,7 @@ import { calls } from './rows/calls.js';
 import { catalogue } from './rows/catalogue.js';
 import { deliveries } from './rows/deliveries.js';
 import { hostile } from './rows/hostile.js';
+import { install } from './rows/install.js';
 import { longLog } from './rows/long-log.js';
 import { lookup } from './rows/lookup.js';
 import { recall } from './rows/recall.js';
@@ -30,6 +31,7 @@ const ROWS: Record<string, Row> = {
   backfill,
   recall,
   lookup,
+  install,
 };
 
 const { only, tracker } = new Command('npm run bench --')

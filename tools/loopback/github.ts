@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { deliveryViolations } from './conformance/check.js';
+import { fetchDescriptions } from './conformance/published.js';
 import { LOG_STORAGE_PREFIX, serveLogStorage } from './http/actions-routes.js';
 import { API_PREFIX, serveApi, type Call, type Fault, type FaultHook } from './http/api.js';
 import { ATTACHMENT_PREFIX, Attachments } from './http/attachments.js';
@@ -23,6 +24,8 @@ export interface GitHubOptions {
 }
 
 export async function startGitHub({ check = true }: GitHubOptions = {}): Promise<GitHub> {
+  // Not at the first request, which would time out meanwhile.
+  if (check) fetchDescriptions();
   // Idle connections stay open: closing one just as a client reuses it would be a fault nobody asked for.
   const server = createServer({ keepAliveTimeout: 0 }).listen(0, '127.0.0.1');
   await once(server, 'listening');

@@ -1,11 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-
-/** GitHub's published descriptions, by the packages that hold them. */
-export type Source = 'openapi' | 'openapi-webhooks';
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { CACHE_FOLDER, descriptionFile, RELEASES, type Source } from './published.js';
 
 export type Schema = { [keyword: string]: unknown };
 
@@ -28,27 +24,18 @@ export interface Excerpt {
 
 export const SCHEMA_PREFIX = '#/components/schemas/';
 
-const require = createRequire(import.meta.url);
-const cacheDirectory = fileURLToPath(
-  new URL('../../../node_modules/.cache/faultline-loopback', import.meta.url),
-);
 const documents = new Map<Source, unknown>();
 
 /** The descriptions take a while to parse, so each excerpt is cut once and kept on disk. */
 export function readExcerpt(source: Source, pointer: string[]): Excerpt {
-  const manifest = require.resolve(`@octokit/${source}/package.json`);
-  const key = createHash('sha256').update(readFileSync(manifest)).update(pointer.join(' ')).digest('hex');
-  const file = join(cacheDirectory, `${key}.json`);
+  const release = RELEASES[source];
+  const key = createHash('sha256').update(release.integrity).update(pointer.join(' ')).digest('hex');
+  const file = join(CACHE_FOLDER, `${key}.json`);
   if (!existsSync(file)) {
-    if (!documents.has(source)) {
-      documents.set(
-        source,
-        JSON.parse(readFileSync(join(dirname(manifest), 'generated/api.github.com.json'), 'utf8')),
-      );
-    }
+    if (!documents.has(source))
+      documents.set(source, JSON.parse(readFileSync(descriptionFile(release), 'utf8')));
     // Written aside and renamed, since test files run side by side.
-    const draft = join(cacheDirectory, randomUUID());
-    mkdirSync(cacheDirectory, { recursive: true });
+    const draft = join(CACHE_FOLDER, randomUUID());
     writeFileSync(draft, JSON.stringify(cut(documents.get(source), pointer)));
     renameSync(draft, file);
   }

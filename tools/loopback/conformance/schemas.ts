@@ -1,13 +1,7 @@
 import { Ajv, type ValidateFunction } from 'ajv';
 import formats from 'ajv-formats';
-import {
-  isObject,
-  readExcerpt,
-  SCHEMA_PREFIX,
-  type Operation,
-  type Schema,
-  type Source,
-} from './description.js';
+import { isObject, readExcerpt, SCHEMA_PREFIX, type Operation, type Schema } from './description.js';
+import type { Source } from './published.js';
 
 const ajv = new Ajv({
   strict: false,

@@ -1,0 +1,3 @@
+import { fetchDescriptions } from '../tools/loopback/conformance/published.js';
+
+fetchDescriptions();
