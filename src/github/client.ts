@@ -95,6 +95,10 @@ export async function readPage<Item>(
   return { items: schema.parse(response.data), next };
 }
 
+/**
+ * Not Octokit's `paginate`, which reads a 409, or a reply whose body was lost on the way, as an empty page. We would
+ * then post a comment twice, or delete the data of a repository that is still installed.
+ */
 export async function readAll<Item>(
   client: Client,
   route: string,

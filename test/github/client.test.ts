@@ -80,6 +80,14 @@ test('a reply of the wrong shape is an error, not an empty thread', async () => 
   await expect(fetchComments(connect().github, 1)).rejects.toThrow('expected array');
 });
 
+test.each([
+  ['whose body is lost', 200, ''],
+  ['that answers 409', 409, '{"message":"Conflict"}'],
+])('a page %s is an error, not an empty thread', async (_, status, body) => {
+  nock(API).get(COMMENTS).query(true).reply(status, body, { 'content-type': 'application/json' });
+  await expect(fetchComments(connect().github, 1)).rejects.toThrow();
+});
+
 test('a 401 gets a new token for the next try', async () => {
   const { github, seen } = connect();
   nock(API).post(COMMENTS).reply(401);
