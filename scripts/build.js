@@ -11,7 +11,8 @@ if (!process.argv.includes('--if-stale') || !isBuilt()) {
   }
   const inputs = hashInputs();
   rmSync('dist', { recursive: true, force: true });
-  runNode(COMPILER, '-p', 'tsconfig.build.json');
-  runNode('scripts/finish-build.js');
+  runNode(COMPILER, '-p', 'tsconfig.build.json'); // Only the library's types.
+  runNode('--import=tsx', 'scripts/prebuild.ts');
+  runNode('scripts/bundle.js');
   markBuilt(inputs);
 }

@@ -1,15 +1,13 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type * as Yaml from 'yaml';
+import { packageUrl } from '../package/files.js';
+import { readPrebuilt } from '../package/prebuilt.js';
 import type { Knowledge } from './schemas.js';
 
-export const KNOWLEDGE_FOLDER = new URL('../../knowledge/', import.meta.url);
-/** The build checks every file against its schema and writes them here, so that a command starts without YAML and zod. */
-export const PREBUILT_KNOWLEDGE = new URL('prebuilt.json', import.meta.url);
+export const KNOWLEDGE_FOLDER = packageUrl('knowledge/');
 
-const prebuilt = existsSync(PREBUILT_KNOWLEDGE)
-  ? (JSON.parse(readFileSync(PREBUILT_KNOWLEDGE, 'utf8')) as Knowledge)
-  : null;
+const prebuilt = readPrebuilt('knowledge') as Knowledge | null;
 
 export function parseKnowledgeFile(name: string, folder: URL = KNOWLEDGE_FOLDER): unknown {
   const { parse } = createRequire(import.meta.url)('yaml') as typeof Yaml;

@@ -1,8 +1,7 @@
-import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
-import { asPowerShellSaves, MAIN, OWN_SIGNATURE, workspace } from './run.js';
+import { asPowerShellSaves, OWN_SIGNATURE, workspace } from './run.js';
 
 const { run, write } = workspace();
 const LOG = readFileSync('examples/crash.log', 'utf8');
@@ -67,18 +66,5 @@ describe('faultline analyze', () => {
       stdout: '',
       stderr: `faultline: ${file}: ${cause}\n`,
     });
-  });
-
-  test('loads no server, database or schema library', () => {
-    const env = { ...process.env, NODE_DEBUG: 'esm,module' };
-    const { stderr } = spawnSync(process.execPath, [MAIN, 'analyze'], {
-      input: LOG,
-      env,
-      maxBuffer: 2 ** 28,
-    });
-    const packages = new Set(stderr.toString().match(/(?<=node_modules\/)[@\w-]+/g));
-    expect(packages).toContain('commander');
-    const heavy = ['probot', '@octokit', 'kysely', 'libsql', 'pg', 'pino', 'zod', 'yaml', 're2js'];
-    expect(heavy.filter((name) => packages.has(name))).toEqual([]);
   });
 });

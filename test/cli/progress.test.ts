@@ -3,13 +3,15 @@ import { expect, test } from '@jest/globals';
 
 function drawn(isTerminal: boolean, total: number | null) {
   const script = `
-    import { startProgress } from './dist/hosts/cli/progress.js';
+    import { startProgress } from './src/hosts/cli/progress.ts';
     Object.assign(process.stderr, { isTTY: ${isTerminal}, columns: 80 });
     const progress = startProgress('Reading', ${total});
     progress.advance();
     progress.advance();
     progress.stop();`;
-  return spawnSync(process.execPath, ['--input-type=module', '-e', script], { encoding: 'utf8' });
+  return spawnSync(process.execPath, ['--import=tsx', '--input-type=module', '-e', script], {
+    encoding: 'utf8',
+  });
 }
 
 test('a terminal gets a bar on standard error', () => {

@@ -1,15 +1,16 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { packageUrl } from '../../package/files.js';
+import { readPrebuilt } from '../../package/prebuilt.js';
 import { LiteralIndex } from './literal-index.js';
 import { CompiledSignature } from './compiled-signature.js';
 import type { Signature } from './schema.js';
 import { readSignatureFiles, type SignatureFile } from './signature-files.js';
-import { readPrebuilt, type PrebuiltCatalogue } from './prebuilt.js';
 import { StatusTable, type Status } from './status-table.js';
 
-export const SHIPPED_DIRECTORY = fileURLToPath(new URL('../../../signatures', import.meta.url));
-const STATUS_FILE = new URL('../../../signatures/status-codes.tsv', import.meta.url);
+export const SHIPPED_DIRECTORY = fileURLToPath(packageUrl('signatures'));
+const STATUS_FILE = packageUrl('signatures/status-codes.tsv');
 
 export interface SignaturePattern {
   compiled: CompiledSignature;
@@ -31,16 +32,38 @@ export interface Catalogue {
   readonly own: readonly CompiledSignature[];
 }
 
+interface CatalogueFiles {
+  files: SignatureFile[];
+  statusRows: string;
+}
+
+/** A catalogue that is parsed and validated, as JSON. */
+export interface PrebuiltCatalogue {
+  /** Of the YAML that it was made from. */
+  hash: string;
+  /** `literals` holds, for each pattern, the strings of which a match needs one. */
+  entries: { signature: Signature; literals: string[][] }[];
+  statusRows: string;
+}
+
+export function readCatalogueFiles(directory: string = SHIPPED_DIRECTORY): CatalogueFiles {
+  return { files: readSignatureFiles(directory), statusRows: readFileSync(STATUS_FILE, 'utf8') };
+}
+
 /** Reads every YAML file under `directory`, by default the catalogue that ships with the package. */
 export async function loadCatalogue(directory: string = SHIPPED_DIRECTORY): Promise<Catalogue> {
-  const files = readSignatureFiles(directory);
-  const prebuilt = readPrebuilt();
-  return assemble(prebuilt?.hash === hashOfFiles(files) ? prebuilt : await prebuild(files));
+  const written = readCatalogueFiles(directory);
+  const prebuilt = readPrebuilt('catalogue') as PrebuiltCatalogue | null;
+  const isCurrent =
+    prebuilt?.hash === hashOfFiles(written.files) && prebuilt.statusRows === written.statusRows;
+  return assemble(isCurrent ? prebuilt : await prebuild(written));
 }
 
 /** A catalogue of trusted signatures that are already in memory. */
 export async function buildCatalogue(signatures: Signature[]): Promise<Catalogue> {
-  return assemble(await withLiterals(signatures, hashOf(JSON.stringify(signatures))));
+  return assemble(
+    await withLiterals(signatures, hashOf(JSON.stringify(signatures)), readFileSync(STATUS_FILE, 'utf8')),
+  );
 }
 
 /** Adds a repository's own signatures, which win over ours and replace those with the same id. */
@@ -61,28 +84,29 @@ export async function withOwnSignatures(catalogue: Catalogue, written: Signature
 }
 
 /** The slow part of loading, which the build does ahead of time. */
-export async function prebuild(files: SignatureFile[]): Promise<PrebuiltCatalogue> {
+export async function prebuild({ files, statusRows }: CatalogueFiles): Promise<PrebuiltCatalogue> {
   const { parseSignatureFile } = await import('./parse-file.js');
   // Only the checker needs the examples, and they are half of the text.
   const examples = { match: [], no_match: [] };
   const signatures = files.flatMap(parseSignatureFile).map(({ signature }) => ({ ...signature, examples }));
-  return withLiterals(signatures, hashOfFiles(files));
+  return withLiterals(signatures, hashOfFiles(files), statusRows);
 }
 
-async function withLiterals(signatures: Signature[], hash: string): Promise<PrebuiltCatalogue> {
+async function withLiterals(
+  signatures: Signature[],
+  hash: string,
+  statusRows: string,
+): Promise<PrebuiltCatalogue> {
   const { requiredLiterals } = await import('./required-literals.js');
   const entries = signatures.map((signature) => ({
     signature,
     literals: signature.patterns.map(requiredLiterals),
   }));
-  return { hash, entries };
+  return { hash, entries, statusRows };
 }
 
 /** The Action's bundle, which reads no file, calls this itself. */
-export function assemble(
-  { hash, entries }: PrebuiltCatalogue,
-  statusRows = readFileSync(STATUS_FILE, 'utf8'),
-): Catalogue {
+export function assemble({ hash, entries, statusRows }: PrebuiltCatalogue): Catalogue {
   const statuses = new StatusTable(statusRows);
   const patterns = new LiteralIndex<SignaturePattern>();
   const claims = new Map<Status, CompiledSignature[]>();

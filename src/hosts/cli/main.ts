@@ -1,6 +1,5 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { InputError } from '../../files/input-error.js';
 import { printNote } from './output.js';
 import { createProgram } from './program.js';
 
@@ -12,16 +11,15 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(error.code === 'EPIPE' ? 0 : explain(error));
 });
 
-try {
-  await createProgram().parseAsync();
-} catch (error) {
-  process.exitCode = explain(error);
-}
+createProgram()
+  .parseAsync()
+  .catch((error: unknown) => (process.exitCode = explain(error)));
 
 /** Says what went wrong and gives the exit code. */
 function explain(error: unknown): number {
   // Commander has printed its own message, or the help that was asked for.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
   printNote(`faultline: ${error instanceof Error ? error.message : String(error)}`);
-  return error instanceof InputError ? EXIT_BAD_INPUT : EXIT_FAILURE;
+  // By name, since the server's bundle has an InputError of its own.
+  return error instanceof Error && error.name === 'InputError' ? EXIT_BAD_INPUT : EXIT_FAILURE;
 }

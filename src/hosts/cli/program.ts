@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
+import { packageUrl } from '../../package/files.js';
 import { actionReference, type Manifest } from '../action/workflows.js';
 import type { AnalyzeOptions } from './commands/analyze.js';
 import type { InitOptions } from './commands/init.js';
@@ -97,5 +98,5 @@ export function createProgram(): Command {
 }
 
 function readManifest(): Manifest {
-  return JSON.parse(readFileSync(new URL('../../../package.json', import.meta.url), 'utf8')) as Manifest;
+  return JSON.parse(readFileSync(packageUrl('package.json'), 'utf8')) as Manifest;
 }

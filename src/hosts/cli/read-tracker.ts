@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { parseExport, type Export } from '../../github/export/read-export.js';
+import { fromServer } from './from-server.js';
 import { readInput } from './input.js';
 import { printNote } from './output.js';
 import { isAddress, namesRepository } from './remote/repository-name.js';
@@ -25,7 +26,7 @@ export async function readTracker(
   argument: string,
   { mayBeEmpty, ...needs }: Needs & { mayBeEmpty?: boolean },
 ): Promise<TrackerInput> {
-  if (isRepository(argument)) return (await import('./remote/read-remote.js')).readRemote(argument, needs);
+  if (isRepository(argument)) return (await fromServer('readRemote')).readRemote(argument, needs);
   const { name, text } = await readInput(argument);
   const warn = (warning: string): void => printNote(`faultline: warning: ${name}: ${warning}`);
   // An empty tracker in JSON Lines is an empty file.

@@ -1,5 +1,6 @@
-import MarkdownIt from 'markdown-it';
+import type MarkdownIt from 'markdown-it';
 import type Token from 'markdown-it/lib/token.mjs';
+import { loadMarkdownIt } from '../../package/markdown-it.js';
 
 export interface Command {
   name: string;
@@ -16,7 +17,7 @@ const MOST_COMMANDS = 5;
 /** Nobody types a command into a longer comment, and parsing one would be a way to waste our time. */
 const LONGEST_COMMENT = 20_000;
 
-const markdown = new MarkdownIt({ html: true });
+let markdown: MarkdownIt | undefined;
 
 /** How many times a paragraph starts a line with a command in plain text, outside any code span or tag. */
 function plainCommandCount(inline: Token): number {
@@ -45,6 +46,7 @@ function withWorkaround(command: Command, linesAfter: string[]): Command {
 /** The commands in a comment: lines of its own paragraphs, never of a quote, list or code block. */
 export function readCommands(body: string): Command[] {
   if (body.length > LONGEST_COMMENT || !/\/faultline/i.test(body)) return [];
+  markdown ??= loadMarkdownIt()({ html: true });
   const commands: Command[] = [];
   const source = body.split(/\r\n?|\n/);
   let quotingDepth = 0;

@@ -1,19 +1,25 @@
-import MarkdownIt from 'markdown-it';
+import type MarkdownIt from 'markdown-it';
 import type Token from 'markdown-it/lib/token.mjs';
+import { loadMarkdownIt } from '../../package/markdown-it.js';
 import { codeSpan } from './markdown.js';
 
 // A workaround is repeated on every report of a flood, so its Markdown is parsed and written anew. Paragraphs, lists,
 // emphasis, code and links stay. Mentions, backlinks, images and HTML do not. Every line is quoted, so none starts
 // like a marker of ours or a command to a bot.
 
-const markdown = new MarkdownIt({ html: false, linkify: true });
-markdown.linkify.set({ fuzzyLink: false, fuzzyEmail: false });
-
 const UNPRINTABLE = /(?![\t\n])[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
 const SYNTAX = /[\\`~|[\]&<]/g;
 /** GitHub makes no mention or reference of these once a zero-width space follows. */
 const REFERENCE = /@|#(?=\d)|\bGH-(?=\d)|^\s*\/|:(?=\/\/)|\bwww(?=\.)/gi;
 const THREAD_PATH = /^\/[^/]+\/[^/]+\/(?:issues|pull|discussions)\/\d/;
+
+let markdown: MarkdownIt | undefined;
+
+function createParser(): MarkdownIt {
+  const parser = loadMarkdownIt()({ html: false, linkify: true });
+  parser.linkify.set({ fuzzyLink: false, fuzzyEmail: false });
+  return parser;
+}
 
 function plainText(text: string): string {
   return text
@@ -57,6 +63,7 @@ function fenced(code: string): string {
 }
 
 export function wordWorkaround(written: string): string {
+  markdown ??= createParser();
   const blocks: string[] = [];
   let bullet = '';
   for (const token of markdown.parse(written, {})) {

@@ -1,4 +1,3 @@
-import './quick-start.js';
 import type { Environment } from '../../../analysis/environment/environment.js';
 import { excerptOfLog, type Excerpt } from '../../../analysis/long-log.js';
 import type { Cut } from '../../../analysis/logs/cut.js';

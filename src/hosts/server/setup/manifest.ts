@@ -3,6 +3,7 @@ import { Octokit } from '@octokit/rest';
 import { parse } from 'yaml';
 import { z } from 'zod';
 import { InputError } from '../../../files/input-error.js';
+import { packageUrl } from '../../../package/files.js';
 import { statusOf } from '../../../github/errors.js';
 import type { Credentials } from './credentials.js';
 import { webhookUrlOf } from './webhook-url.js';
@@ -49,9 +50,7 @@ export function propose(
   if (organisation && !LOGIN.test(organisation)) {
     throw new InputError('Give the organisation as it stands in its GitHub address, such as "acme".');
   }
-  const template = templateSchema.parse(
-    parse(readFileSync(new URL('../../../../app.yml', import.meta.url), 'utf8')),
-  );
+  const template = templateSchema.parse(parse(readFileSync(packageUrl('app.yml'), 'utf8')));
   const manifest = {
     url: webhook.origin,
     ...template,
