@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { InputError } from '../../src/files/input-error.js';
 import { loadCatalogue } from '../../src/analysis/signatures/catalogue.js';
 import { checkCatalogue } from '../../src/analysis/signatures/check.js';
-import { LiteralIndex } from '../../src/analysis/signatures/literal-index.js';
+import { LiteralIndex, tabulateLiterals } from '../../src/analysis/signatures/literal-index.js';
 import { patternProblem } from '../../src/analysis/signatures/own-patterns.js';
 import { requiredLiterals } from '../../src/analysis/signatures/required-literals.js';
 import { directoryWith, failuresIn } from './fixtures.js';
@@ -144,8 +144,7 @@ describe('the prefilter', () => {
       fc.string({ unit: fc.constantFrom('a', 'b', '(', '错'), minLength: 1, maxLength });
     fc.assert(
       fc.property(fc.uniqueArray(word(9)), fc.array(word(9)), (literals, others) => {
-        const index = new LiteralIndex();
-        for (const literal of literals) index.add(literal, literal);
+        const index = new LiteralIndex(tabulateLiterals(literals.map((literal) => [literal])), literals);
         const text = [...others, ...literals.slice(0, 2)].join('');
         expect(index.find(text).sort()).toEqual(literals.filter((literal) => text.includes(literal)).sort());
       }),

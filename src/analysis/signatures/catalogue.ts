@@ -3,11 +3,11 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { packageUrl } from '../../package/files.js';
 import { readPrebuilt } from '../../package/prebuilt.js';
-import { LiteralIndex } from './literal-index.js';
+import { LiteralIndex, tabulateLiterals, type LiteralTable } from './literal-index.js';
 import { CompiledSignature } from './compiled-signature.js';
 import type { Signature } from './schema.js';
 import { readSignatureFiles, type SignatureFile } from './signature-files.js';
-import { StatusTable, type Status } from './status-table.js';
+import { parseStatuses, StatusTable, type ParsedStatuses, type Status } from './status-table.js';
 
 export const SHIPPED_DIRECTORY = fileURLToPath(packageUrl('signatures'));
 const STATUS_FILE = packageUrl('signatures/status-codes.tsv');
@@ -37,13 +37,13 @@ interface CatalogueFiles {
   statusRows: string;
 }
 
-/** A catalogue that is parsed and validated, as JSON. */
+/** A catalogue that is parsed, validated and indexed, as plain JSON. */
 export interface PrebuiltCatalogue {
-  /** Of the YAML that it was made from. */
-  hash: string;
-  /** `literals` holds, for each pattern, the strings of which a match needs one. */
-  entries: { signature: Signature; literals: string[][] }[];
-  statusRows: string;
+  version: string;
+  signatures: Signature[];
+  /** For each pattern of each signature, the strings of which a match needs one. */
+  literals: LiteralTable;
+  statuses: ParsedStatuses;
 }
 
 export function readCatalogueFiles(directory: string = SHIPPED_DIRECTORY): CatalogueFiles {
@@ -54,16 +54,13 @@ export function readCatalogueFiles(directory: string = SHIPPED_DIRECTORY): Catal
 export async function loadCatalogue(directory: string = SHIPPED_DIRECTORY): Promise<Catalogue> {
   const written = readCatalogueFiles(directory);
   const prebuilt = readPrebuilt('catalogue') as PrebuiltCatalogue | null;
-  const isCurrent =
-    prebuilt?.hash === hashOfFiles(written.files) && prebuilt.statusRows === written.statusRows;
-  return assemble(isCurrent ? prebuilt : await prebuild(written));
+  return assemble(prebuilt?.version === versionOf(written) ? prebuilt : await prebuild(written));
 }
 
 /** A catalogue of trusted signatures that are already in memory. */
 export async function buildCatalogue(signatures: Signature[]): Promise<Catalogue> {
-  return assemble(
-    await withLiterals(signatures, hashOf(JSON.stringify(signatures)), readFileSync(STATUS_FILE, 'utf8')),
-  );
+  const statusRows = readFileSync(STATUS_FILE, 'utf8');
+  return assemble(await indexed(signatures, statusRows, hashOf(JSON.stringify(signatures), statusRows)));
 }
 
 /** Adds a repository's own signatures, which win over ours and replace those with the same id. */
@@ -84,49 +81,53 @@ export async function withOwnSignatures(catalogue: Catalogue, written: Signature
 }
 
 /** The slow part of loading, which the build does ahead of time. */
-export async function prebuild({ files, statusRows }: CatalogueFiles): Promise<PrebuiltCatalogue> {
+export async function prebuild(written: CatalogueFiles): Promise<PrebuiltCatalogue> {
   const { parseSignatureFile } = await import('./parse-file.js');
   // Only the checker needs the examples, and they are half of the text.
   const examples = { match: [], no_match: [] };
-  const signatures = files.flatMap(parseSignatureFile).map(({ signature }) => ({ ...signature, examples }));
-  return withLiterals(signatures, hashOfFiles(files), statusRows);
+  const signatures = written.files
+    .flatMap(parseSignatureFile)
+    .map(({ signature }) => ({ ...signature, examples }));
+  return indexed(signatures, written.statusRows, versionOf(written));
 }
 
-async function withLiterals(
+async function indexed(
   signatures: Signature[],
-  hash: string,
   statusRows: string,
+  version: string,
 ): Promise<PrebuiltCatalogue> {
   const { requiredLiterals } = await import('./required-literals.js');
-  const entries = signatures.map((signature) => ({
-    signature,
-    literals: signature.patterns.map(requiredLiterals),
-  }));
-  return { hash, entries, statusRows };
+  const literals = tabulateLiterals(signatures.flatMap(({ patterns }) => patterns.map(requiredLiterals)));
+  return { version, signatures, literals, statuses: parseStatuses(statusRows) };
 }
 
 /** The Action's bundle, which reads no file, calls this itself. */
-export function assemble({ hash, entries, statusRows }: PrebuiltCatalogue): Catalogue {
-  const statuses = new StatusTable(statusRows);
-  const patterns = new LiteralIndex<SignaturePattern>();
+export function assemble({ version, signatures, ...tables }: PrebuiltCatalogue): Catalogue {
+  const statuses = new StatusTable(tables.statuses);
+  const patterns: SignaturePattern[] = [];
   const claims = new Map<Status, CompiledSignature[]>();
 
-  for (const { signature, literals } of entries) {
+  for (const signature of signatures) {
     const compiled = new CompiledSignature(signature);
-    for (const [index, pattern] of signature.patterns.entries()) {
-      const entry = { compiled, pattern };
-      for (const literal of literals[index] ?? []) patterns.add(literal, entry);
-    }
-    for (const status of new Set(signature.statuses.map((name) => statuses.named(name)))) {
-      if (status) claims.set(status, [...(claims.get(status) ?? []), compiled]);
+    for (const pattern of signature.patterns) patterns.push({ compiled, pattern });
+    for (const name of signature.statuses) {
+      const status = statuses.named(name);
+      const claimants = (status && claims.get(status)) ?? [];
+      if (status && !claimants.includes(compiled)) claims.set(status, [...claimants, compiled]);
     }
   }
-  const signatures = entries.map(({ signature }) => signature);
-  return { signatures, version: hashOf(hash, statusRows), patterns, statuses, claims, own: [] };
+  return {
+    signatures,
+    version,
+    patterns: new LiteralIndex(tables.literals, patterns),
+    statuses,
+    claims,
+    own: [],
+  };
 }
 
-function hashOfFiles(files: SignatureFile[]): string {
-  return hashOf(...files.map(({ text }) => text));
+function versionOf({ files, statusRows }: CatalogueFiles): string {
+  return hashOf(hashOf(...files.map(({ text }) => text)), statusRows);
 }
 
 function hashOf(...texts: string[]): string {

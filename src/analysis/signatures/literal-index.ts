@@ -17,37 +17,72 @@ for (const [rank, letter] of [...COMMON_LETTERS].entries()) {
   COMMONNESS[letter.charCodeAt(0) & 31] = COMMON_LETTERS.length - rank;
 }
 
-interface Entry<T> {
-  literal: string;
+const NONE = -1;
+
+/** Where each literal is filed. It is plain JSON, so the build makes it, and a command starts without that work. */
+export interface LiteralTable {
+  /** A Bloom filter of the literals' grams: small enough to stay in the processor's cache. */
+  filter: number[];
+  /** For each word of the filter, the first literal that is filed under it. */
+  first: number[];
+  /** The literals that are too short for any gram. */
+  tiny: number[];
+  // The rest have one entry for each literal.
+  literals: string[];
+  owners: number[];
+  grams: number[];
   /** How far the literal starts before the last character of its gram. */
-  back: number;
-  value: T;
+  backs: number[];
+  /** The next literal under the same word of the filter. */
+  next: number[];
 }
 
-/**
- * Finds which of many lower-case literals a text holds, in one pass whose cost hardly depends on their number.
- * Unlike an Aho-Corasick automaton it takes no time to build, which a short command needs.
- */
-export class LiteralIndex<T> {
-  /** A Bloom filter of the grams that have a bucket: small enough to stay in the processor's cache. */
-  private readonly filter = new Int32Array(1 << FILTER_BITS);
-  private readonly buckets = new Map<number, Entry<T>[]>();
-  private readonly tiny: Entry<T>[] = [];
+/** Files the lower-case literals of each owner. */
+export function tabulateLiterals(byOwner: string[][]): LiteralTable {
+  const literals = byOwner.flat();
+  const zeros = (): number[] => literals.map(() => 0);
+  const table: LiteralTable = {
+    filter: new Array<number>(1 << FILTER_BITS).fill(0),
+    first: new Array<number>(1 << FILTER_BITS).fill(NONE),
+    tiny: [],
+    literals,
+    owners: byOwner.flatMap((own, owner) => own.map(() => owner)),
+    grams: zeros(),
+    backs: zeros(),
+    next: zeros(),
+  };
+  // Each goes to the front of its list, which so ends up in the given order.
+  for (const [row, literal] of [...literals.entries()].reverse()) {
+    if (literal.length < SHORT_GRAM) table.tiny.unshift(row);
+    else file(table, row, literal);
+  }
+  return table;
+}
 
-  add(literal: string, value: T): void {
-    if (literal.length < SHORT_GRAM) {
-      this.tiny.push({ literal, back: 0, value });
-      return;
-    }
-    const size = literal.length < LONG_GRAM ? SHORT_GRAM : LONG_GRAM;
-    const back = endOfRarestGram(literal, size);
-    let gram = 0;
-    for (let at = back - size + 1; at <= back; at++) gram = nextGram(gram, literal.charCodeAt(at));
-    const hash = hashOf(gram);
-    this.filter[wordOf(hash)] = (this.filter[wordOf(hash)] ?? 0) | bitsOf(hash);
-    const bucket = this.buckets.get(gram);
-    if (bucket) bucket.push({ literal, back, value });
-    else this.buckets.set(gram, [{ literal, back, value }]);
+function file({ filter, first, grams, backs, next }: LiteralTable, row: number, literal: string): void {
+  const size = literal.length < LONG_GRAM ? SHORT_GRAM : LONG_GRAM;
+  const back = endOfRarestGram(literal, size);
+  let gram = 0;
+  for (let at = back - size + 1; at <= back; at++) gram = nextGram(gram, literal.charCodeAt(at));
+  const hash = hashOf(gram);
+  const word = wordOf(hash);
+  filter[word] = (filter[word] ?? 0) | bitsOf(hash);
+  grams[row] = gram;
+  backs[row] = back;
+  next[row] = first[word] ?? NONE;
+  first[word] = row;
+}
+
+/** Finds which of many lower-case literals a text holds, in one pass whose cost hardly depends on their number. */
+export class LiteralIndex<T> {
+  private readonly filter: Int32Array;
+
+  /** `values` has one entry for each owner in the table. */
+  constructor(
+    private readonly table: LiteralTable,
+    private readonly values: readonly T[],
+  ) {
+    this.filter = new Int32Array(table.filter);
   }
 
   holdsAny(text: string): boolean {
@@ -58,8 +93,8 @@ export class LiteralIndex<T> {
   find(text: string, enough = Infinity): T[] {
     const { filter } = this;
     const found: T[] = [];
-    for (const { literal, value } of this.tiny) {
-      if (text.includes(literal) && !found.includes(value)) found.push(value);
+    for (const row of this.table.tiny) {
+      if (text.includes(this.table.literals[row] ?? '')) this.addValue(row, found);
     }
     for (let end = 0, gram = 0; end < text.length; end++) {
       gram = nextGram(gram, text.charCodeAt(end));
@@ -72,11 +107,18 @@ export class LiteralIndex<T> {
   }
 
   private collect(gram: number, text: string, end: number, found: T[]): void {
-    const bucket = mayHold(this.filter, gram) && this.buckets.get(gram);
-    if (!bucket) return;
-    for (const { literal, back, value } of bucket) {
-      if (end >= back && holdsAt(text, literal, end - back) && !found.includes(value)) found.push(value);
+    if (!mayHold(this.filter, gram)) return;
+    const { first, next, grams, backs, literals } = this.table;
+    for (let row = first[wordOf(hashOf(gram))] ?? NONE; row !== NONE; row = next[row] ?? NONE) {
+      const start = end - (backs[row] ?? 0);
+      if (grams[row] === gram && start >= 0 && holdsAt(text, literals[row] ?? '', start))
+        this.addValue(row, found);
     }
+  }
+
+  private addValue(row: number, found: T[]): void {
+    const value = this.values[this.table.owners[row] ?? NONE];
+    if (value !== undefined && !found.includes(value)) found.push(value);
   }
 }
 

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { InputError } from '../../files/input-error.js';
 
 export interface SignatureFile {
@@ -9,10 +9,11 @@ export interface SignatureFile {
 
 /** Node's own recursive listing looks at every file, which takes several times as long. */
 function yamlFilesIn(directory: string): string[] {
+  const prefix = join(directory, sep);
   return readdirSync(directory, { withFileTypes: true })
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .flatMap((entry) => {
-      const path = join(directory, entry.name);
+      const path = prefix + entry.name;
       return entry.isDirectory() ? yamlFilesIn(path) : /\.ya?ml$/.test(path) ? [path] : [];
     });
 }

@@ -1,5 +1,5 @@
 import { KINDS, type Kind } from '../logs/vocabulary.js';
-import { LiteralIndex } from './literal-index.js';
+import { LiteralIndex, tabulateLiterals, type LiteralTable } from './literal-index.js';
 import type { Signature } from './schema.js';
 import { STATUS_APIS } from './status-apis.js';
 
@@ -18,18 +18,51 @@ function nameKey(name: string): string {
   return name.replaceAll('_', '').toLowerCase();
 }
 
+/** status-codes.tsv as plain JSON, so that the build can parse it. */
+export interface ParsedStatuses {
+  statuses: Status[];
+  /** For each status, the keys of its names. */
+  keys: string[][];
+  /** The same without its API's prefix, so that several APIs may share one. */
+  shortKeys: string[][];
+  messages: LiteralTable;
+}
+
+export function parseStatuses(tsv: string): ParsedStatuses {
+  const statuses = tsv
+    .split(/\r?\n/)
+    .filter((row) => row && !row.startsWith('#'))
+    .map(parseRow);
+  return {
+    statuses,
+    keys: statuses.map(({ names }) => names.map(nameKey)),
+    shortKeys: statuses.map(({ api, names }) =>
+      names.map((name) => nameKey(name.replace(STATUS_APIS[api]?.prefix ?? '', ''))),
+    ),
+    messages: tabulateLiterals(
+      statuses.flatMap(({ messages }) => messages.map((text) => [text.toLowerCase()])),
+    ),
+  };
+}
+
 /** The rows of status-codes.tsv, by each way that a log can spell them. */
 export class StatusTable {
   readonly byName = new Map<string, Status>();
-  /** By the name without its API's prefix, which several APIs may share. */
-  private byShortName: Map<string, Status[]> | null = null;
-  readonly byMessage = new LiteralIndex<{ status: Status; message: string }>();
-  private readonly all: Status[] = [];
+  private readonly byShortName = new Map<string, Status[]>();
+  readonly byMessage: LiteralIndex<{ status: Status; message: string }>;
+  private readonly all: Status[];
 
-  constructor(tsv: string) {
-    for (const row of tsv.split(/\r?\n/)) {
-      if (row && !row.startsWith('#')) this.add(parseRow(row));
-    }
+  constructor({ statuses, keys, shortKeys, messages }: ParsedStatuses) {
+    const spellings: { status: Status; message: string }[] = [];
+    statuses.forEach((status, row) => {
+      keys[row]?.forEach((key) => this.byName.set(key, status));
+      shortKeys[row]?.forEach((key) =>
+        this.byShortName.set(key, this.byShortName.get(key)?.concat(status) ?? [status]),
+      );
+      status.messages.forEach((message) => spellings.push({ status, message: message.toLowerCase() }));
+    });
+    this.byMessage = new LiteralIndex(messages, spellings);
+    this.all = statuses;
   }
 
   named(name: string): Status | undefined {
@@ -40,30 +73,9 @@ export class StatusTable {
     return this.all.findLast((status) => status.numbers.includes(number) && status.api === api);
   }
 
-  /** Few texts get this far, so the map is made when one does. */
   shortNamed(name: string): Status[] | undefined {
-    this.byShortName ??= byShortName(this.all);
     return this.byShortName.get(nameKey(name));
   }
-
-  private add(status: Status): void {
-    for (const name of status.names) this.byName.set(nameKey(name), status);
-    this.all.push(status);
-    for (const message of status.messages) {
-      this.byMessage.add(message.toLowerCase(), { status, message: message.toLowerCase() });
-    }
-  }
-}
-
-function byShortName(statuses: Status[]): Map<string, Status[]> {
-  const sharers = new Map<string, Status[]>();
-  for (const status of statuses) {
-    for (const name of status.names) {
-      const short = nameKey(name.replace(STATUS_APIS[status.api]?.prefix ?? '', ''));
-      sharers.set(short, [...(sharers.get(short) ?? []), status]);
-    }
-  }
-  return sharers;
 }
 
 function parseRow(row: string): Status {
