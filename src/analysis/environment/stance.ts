@@ -69,6 +69,8 @@ const BEFORE_WORKS = leadingTo(
   `(?:${WORKS_NOW}|${WORKED}|^ ?fine) (?:on|with|in|under|using|for)`,
   r`\b(?:fixed|solved|resolved) (?:it |this )?(?:in|by|with|after)(?: \w{1,12}ing)?`,
 );
+/** `BEFORE_WORKS` needs one of these, and is slow to compile. */
+const WORKS_CUE = anyOf('work|fine|fixed|solved', WELL);
 const AFTER_WORKS = startingWith(
   r`\)?:? \(?(?:(?:it|this|everything) )?(?:still )?work(?:s|ed)\b(?! (?:for|with|on|in) (?!me))`,
   r`\)?:? \(?(?:(?:it|this|everything) )?(?:is|was) (?:fine|ok|good|working|unaffected)`,
@@ -99,7 +101,7 @@ export function stanceAt(lower: string, start: number, end: number): Stance {
   let before = plain(lastPart(lineBefore(lower, start, REACH), CLAUSE_END));
   let after = plain(firstPart(lineAfter(lower, end, REACH), CLAUSE_END));
   if (BEFORE_ABSENT.test(before) || AFTER_ABSENT.test(after)) return 'absent';
-  if (BEFORE_WORKS.test(before)) return 'works';
+  if (WORKS_CUE.test(before) && BEFORE_WORKS.test(before)) return 'works';
   // "CUDA version: 12.2" is the reporter's, whatever remark follows.
   if (lower.slice(start, end).includes(':')) return 'used';
   if (AFTER_WORKS.test(after)) return 'works';

@@ -113,7 +113,7 @@ function messageStart(before: string, sentenceStart: number): number {
 }
 
 function messageEnd(line: string, from: number, inSentence: boolean): number {
-  if (GLUED_SENTENCE.test(line.slice(from - 1))) return from;
+  if (from >= line.length || GLUED_SENTENCE.test(line.slice(from - 1))) return from;
   const ends = [TAKE_OVER, ...(inSentence ? [CLAUSE] : [])].map((mark) =>
     line.slice(Math.max(0, from - 1)).search(mark),
   );
