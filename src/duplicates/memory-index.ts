@@ -108,7 +108,9 @@ export class MemoryIndex implements IssueIndex {
         const posting = postings[at] ?? 0;
         const slot = posting >>> WEIGHT_BITS;
         const sum = sums[slot] ?? 0;
-        if (sum === 0) found[count++] = slot;
+        // Kept only if the slot is new. An `if` would be mispredicted half the time.
+        found[count] = slot;
+        count += Number(sum === 0);
         sums[slot] = sum + weight * (posting & WEIGHT_MASK);
       }
     }
@@ -139,8 +141,12 @@ export class MemoryIndex implements IssueIndex {
   }
 
   private insert<Key>(lists: Map<Key, number[]>, key: Key, age: Age, posting: number): void {
-    const postings = lists.get(key) ?? [];
-    if (postings.length === 0) lists.set(key, postings);
+    const postings = lists.get(key);
+    if (!postings) {
+      // Most lists stay this short, and a push would reserve room for many more.
+      lists.set(key, [posting]);
+      return;
+    }
     const at = this.countOlder(postings, age);
     if (at === postings.length) postings.push(posting);
     else postings.splice(at, 0, posting);

@@ -8,7 +8,7 @@ import { listOpenIssues, SETTINGS_PATH } from '../github/read-repository.js';
 import { withRetries } from '../github/retry.js';
 import type { GitHubIssue } from '../github/shapes.js';
 import { addLabels } from '../github/write-issue.js';
-import { bookTurn, readInstallation, updateInstallation } from '../store/installations.js';
+import { reserveSlot, readInstallation, updateInstallation } from '../store/installations.js';
 import { readPlannedLabels, savePlannedLabels } from '../store/planned-labels.js';
 import { readRepository } from '../store/repositories.js';
 import { loadConfiguration, type Configuration } from './configuration.js';
@@ -17,11 +17,11 @@ import { createMissingLabels, refreshLabelNames } from './labels.js';
 import { readBacklogLabels } from './read/backlog-labels.js';
 import { refreshSettings } from './settings-file.js';
 
-// GitHub allows 80 writes a minute and 500 an hour. At the usual write interval of a second, these make at most
-// 46 and 341, which leaves the rest to new reports.
+// GitHub allows 80 writes a minute and 500 an hour. With the default write interval, these values make at most 46 and
+// 341, which leaves the rest for new reports.
 const INTERVALS_PER_WRITE = 12;
 const UNPACED_WRITES = 40;
-/** No work books this far ahead, so a longer wait shows that the clock has stepped back. */
+/** Nothing reserves slots this far ahead, so a longer wait means that the clock was set back. */
 const LONGEST_WAIT_IN_WRITES = 100;
 
 export interface BacklogIssue {
@@ -31,24 +31,24 @@ export interface BacklogIssue {
 }
 
 export interface BacklogPlan {
-  /** Those that would get labels, newest first. */
+  /** The issues that would get labels, newest first. */
   issues: BacklogIssue[];
   /** How many open issues were looked at. */
   examined: number;
   /** Issues that are left alone because GitHub would not show all that the decision needs. */
   unreadable: number[];
-  /** Those of the labels that the repository does not have yet. */
+  /** The planned labels that the repository does not have yet. */
   newLabels: string[];
   /** The repository that holds the settings file; null where the defaults apply. */
   settingsFrom: string | null;
   /** The settings say `dry_run`, so `labelBacklog` will write nothing. */
   isDryRun: boolean;
-  /** Where `mayWait` ended it early: when another run can go on. */
+  /** When another run can continue, if `mayWait` stopped this one early. */
   resumeAt: number | null;
 }
 
 export interface BacklogResult {
-  /** With the labels that each got. One that changed since the plan may get fewer, or be missing. */
+  /** The issues and the labels that they got. One that changed since the plan may have fewer, or be missing. */
   labelled: BacklogIssue[];
   /** How many of the plan's issues were not reached, because of `mayWait` or `dry_run`. */
   left: number;
@@ -82,7 +82,7 @@ export interface BacklogOptions {
  * A broken settings file throws an InputError.
  */
 export async function planBacklog(host: Host, options: BacklogOptions): Promise<BacklogPlan> {
-  const step = stepsOf(host, options);
+  const step = retryingSteps(host, options);
   const plan: BacklogPlan = {
     issues: [],
     examined: 0,
@@ -92,7 +92,7 @@ export async function planBacklog(host: Host, options: BacklogOptions): Promise<
     isDryRun: false,
     resumeAt: null,
   };
-  plan.resumeAt = await untilToldToStop(async () => {
+  plan.resumeAt = await runUntilPostponed(async () => {
     plan.settingsFrom = await step(checkSettings);
     const configuration = await step(loadConfiguration);
     plan.isDryRun = configuration.settings.dry_run;
@@ -108,7 +108,7 @@ export async function planBacklog(host: Host, options: BacklogOptions): Promise<
     }
   });
   const wanted = new Set(plan.issues.flatMap(({ labels }) => labels));
-  plan.newLabels = missingIn(await asItStands(host), [...wanted]);
+  plan.newLabels = labelsMissingFrom(await withCurrentRepository(host), [...wanted]);
   return plan;
 }
 
@@ -118,11 +118,11 @@ export async function labelBacklog(
   plan: BacklogPlan,
   options: BacklogOptions,
 ): Promise<BacklogResult> {
-  const step = stepsOf(host, options);
+  const step = retryingSteps(host, options);
   const intervalMs = INTERVALS_PER_WRITE * (options.writeIntervalMs ?? 1000);
   const labelled: BacklogIssue[] = [];
   let left = plan.issues.length;
-  const resumeAt = await untilToldToStop(async () => {
+  const resumeAt = await runUntilPostponed(async () => {
     for (const planned of plan.issues) {
       const labels = await step((current) => labelIssue(current, planned, intervalMs));
       if (labels === 'dry run') break;
@@ -143,22 +143,22 @@ export function timeToLabel({ issues, newLabels }: BacklogPlan, writeIntervalMs:
 type Step = <Result>(work: (host: Host) => Promise<Result>) => Promise<Result>;
 
 /** A run can last for hours, so each step and each retry sees the repository as the store has it then. */
-function stepsOf(host: Host, { mayWait }: BacklogOptions): Step {
+function retryingSteps(host: Host, { mayWait }: BacklogOptions): Step {
   return (work) =>
     withRetries(
-      async () => work(await asItStands(host)),
+      async () => work(await withCurrentRepository(host)),
       host.clock,
       (until, { message }) => mayWait(until, message === 'pace' ? 'pace' : 'rate limit'),
     );
 }
 
-async function asItStands(host: Host): Promise<Host> {
+async function withCurrentRepository(host: Host): Promise<Host> {
   const repository = await readRepository(host.store.db, host.repository.id);
   if (repository?.is_removed !== 0) throw new Error(`${host.github.fullName} is no longer ours to label`);
   return { ...host, repository };
 }
 
-async function untilToldToStop(work: () => Promise<void>): Promise<number | null> {
+async function runUntilPostponed(work: () => Promise<void>): Promise<number | null> {
   try {
     await work();
     return null;
@@ -168,7 +168,9 @@ async function untilToldToStop(work: () => Promise<void>): Promise<number | null
   }
 }
 
-/** Whoever has just changed the file expects a plan from it, not from the last one that was valid. */
+/**
+ * Throws if the settings are broken. Someone who just edited them would not expect a plan from the older, valid ones.
+ */
 async function checkSettings(host: Host): Promise<string | null> {
   const { holder, problems, lastValidText } = await refreshSettings(host);
   if (problems.length === 0) return lastValidText ? holder : null;
@@ -178,7 +180,7 @@ async function checkSettings(host: Host): Promise<string | null> {
   throw new InputError([`mend ${SETTINGS_PATH} in ${holder} first:`, ...lines].join('\n'));
 }
 
-function missingIn({ repository }: Host, labels: string[]): string[] {
+function labelsMissingFrom({ repository }: Host, labels: string[]): string[] {
   const known = JSON.parse(repository.label_names ?? '[]') as string[];
   return labels.filter((label) => !includesName(known, label));
 }
@@ -197,7 +199,7 @@ async function* openIssues(step: Step): AsyncGenerator<GitHubIssue> {
   } while (next);
 }
 
-/** Null where GitHub denies us part of the issue, such as whether the author of a command may give it. */
+/** The labels that an issue lacks, or null if GitHub refuses to tell us something, such as a command author's role. */
 async function plannedLabels(
   host: Host,
   configuration: Configuration,
@@ -210,7 +212,7 @@ async function plannedLabels(
   const known = await readPlannedLabels(host.store.db, key, basis);
   if (known) return known;
 
-  // GitHub's times are whole seconds, so one this recent may yet stand for another change.
+  // GitHub's times are whole seconds, so do not cache a plan for an issue that could change again in the same second.
   const isSettled = Date.parse(issue.updated_at) < host.clock() - 1000;
   const read = await unlessDenied(readBacklogLabels(host, configuration, issue));
   if (read?.isComplete && isSettled) await savePlannedLabels(host.store.db, key, basis, read.labels);
@@ -225,22 +227,25 @@ async function labelIssue(
   const { github, store, repository, clock } = host;
   const configuration = await loadConfiguration(host);
   if (configuration.settings.dry_run) return 'dry run';
-  await checkTurn(host, intervalMs);
+  await throwIfTooSoon(host, intervalMs);
 
   const issue = await fetchIssue(github, planned.number);
   const read = issue && (await unlessDenied(readBacklogLabels(host, configuration, issue)));
   const labels = planned.labels.filter((label) => includesName(read?.labels ?? [], label));
   if (labels.length === 0) return [];
 
-  const writes = 1 + missingIn(host, labels).length;
-  await bookTurn(store.db, repository.installation_id, 'bulk_booked_to', writes * intervalMs, clock());
+  const writes = 1 + labelsMissingFrom(host, labels).length;
+  await reserveSlot(store.db, repository.installation_id, 'bulk_booked_to', writes * intervalMs, clock());
   await createMissingLabels(host, labels, configuration.settings);
   await addLabels(github, planned.number, labels);
   return labels;
 }
 
-/** Throws NotYet before the turn of the next write. Follow-ups book the same column, and so share the pace. */
-async function checkTurn({ store, repository, clock }: Host, intervalMs: number): Promise<void> {
+/**
+ * Throws NotYet if it is too soon for the next write. Follow-ups reserve slots in the same column, so they share the
+ * pace.
+ */
+async function throwIfTooSoon({ store, repository, clock }: Host, intervalMs: number): Promise<void> {
   const { id, bulk_booked_to } = await readInstallation(store.db, repository.installation_id);
   const turn = bulk_booked_to - UNPACED_WRITES * intervalMs;
   if (turn > clock() + LONGEST_WAIT_IN_WRITES * intervalMs)

@@ -4,7 +4,7 @@ import { listOpenIssuesBy, SETTINGS_PATH } from '../github/read-repository.js';
 import type { GitHubIssue } from '../github/shapes.js';
 import { closeAsCompleted, editIssue, openIssue } from '../github/write-issue.js';
 import { heldIssues } from '../store/issues.js';
-import { dropMark, markOnce } from '../store/marks.js';
+import { dropSharedValue, putSharedValueOnce } from '../store/shared-values.js';
 import { findRepository, repositoriesOf, updateRepository } from '../store/repositories.js';
 import { readMarker, SETTINGS_MARKER } from '../triage/comment/marker.js';
 import { SETTINGS_ISSUE_TITLE, wordSettingsReport } from '../triage/comment/settings-report.js';
@@ -12,7 +12,7 @@ import type { Host } from './host.js';
 import { postOnce } from './post-once.js';
 import { refreshSettings, type SettingsFile } from './settings-file.js';
 
-/** In place of an issue's number, where the repository has its issues switched off. */
+/** Stored in place of an issue's number if the repository has issues switched off. */
 const NOWHERE_TO_REPORT = 0;
 
 /** Reads a repository's settings, and keeps one issue open for as long as they are broken. */
@@ -26,12 +26,15 @@ export async function reviewSettings(host: Host): Promise<void> {
   // A broken fallback is reported once, where it lives, rather than in every repository that uses it.
   const holder = await findRepository(store.db, file.holder, repository.installation_id);
   if (holder && holder.id !== repository.id) return host.enqueue({ type: 'settings', repository: holder.id });
-  // Where we cannot write there, the first repository to notice reports it for all.
-  if (holder || (await markOnce(store.db, fallbackReporterMark(host), repository.id)) === repository.id)
+  // If we are not installed on `.github`, the first repository to notice reports the problem for all of them.
+  if (
+    holder ||
+    (await putSharedValueOnce(store.db, fallbackReporterKey(host), repository.id)) === repository.id
+  )
     await report(host, file);
 }
 
-function fallbackReporterMark({ repository }: Host): string {
+function fallbackReporterKey({ repository }: Host): string {
   return `fallback reported for ${repository.installation_id}`;
 }
 
@@ -61,7 +64,7 @@ async function report(host: Host, { holder, problems, lastValidText }: SettingsF
   const body = wordSettingsReport(`${holder}/${SETTINGS_PATH}`, problems, lastValidText !== null);
   const lookedAt = host.clock();
   const existing = await findReport(host);
-  // One that a person closed, deleted or edited stays as they left it.
+  // Update our issue, unless a person has closed, deleted or edited it.
   if (existing?.state === 'open' && existing.body !== body && !readMarker(existing.body ?? '').edited) {
     await editIssue(github, existing.number, body);
   }
@@ -86,6 +89,6 @@ async function withdrawReport(host: Host): Promise<void> {
   if (repository.settings_issue === null && repository.settings_issue_tried_at === null) return;
   const existing = await findReport(host);
   if (existing?.state === 'open') await closeAsCompleted(github, existing.number);
-  await dropMark(store.db, fallbackReporterMark(host), repository.id);
+  await dropSharedValue(store.db, fallbackReporterKey(host), repository.id);
   await updateRepository(store.db, repository.id, { settings_issue: null, settings_issue_tried_at: null });
 }

@@ -4,18 +4,18 @@ import { markStale, type IssueKey } from '../store/issues.js';
 import { addRematches, recentlyMatched, type RematchOptions } from '../store/rematches.js';
 import type { Host } from './host.js';
 
-// Any older issue can tip a `related` verdict, if only by making a word less rare. So for a while after an
-// issue is matched, every change to an older one has it matched again, and the order of work stops mattering.
-// After that, only its twins and the issues that its comment shows can change it.
-const SETTLING_MS = 15 * 60_000;
-const MOST_SETTLING = 500;
+// Any older issue can change a `related` verdict, if only by making a word less rare. So for this long after an issue
+// is matched, any change to an older one rechecks it, which makes the result independent of the order of work. After
+// that, only its twins and the issues that its comment mentions cause a recheck.
+const RECENT_MATCH_MS = 15 * 60_000;
+const MOST_RECENT_MATCHES = 500;
 
 /** One event has at most this many other issues triaged at once. Each costs about four calls. */
 export const MOST_AT_ONCE = 2;
 
 type Queueing = Pick<Host, 'store' | 'enqueue'>;
 
-/** Has those of the issues that are live matched afresh and triaged: a few at once, and more as follow-ups. */
+/** Queues a new triage for the live issues among these. More than a few become paced follow-ups. */
 export async function triageAfresh(
   host: Queueing,
   keys: IssueKey[],
@@ -23,15 +23,18 @@ export async function triageAfresh(
 ): Promise<void> {
   const live: IssueKey[] = [];
   for (const key of keys) if (await markStale(host.store.db, key)) live.push(key);
-  if (live.length > MOST_AT_ONCE) return putOff(host, live, start);
+  if (live.length > MOST_AT_ONCE) return queueFollowUps(host, live, start);
   for (const { repository_id, number } of live)
     await host.enqueue({ type: 'triage', repository: repository_id, number });
 }
 
-/** Waiting for the catch-up lets changes that follow each other, or undo each other, cost one edit or none. */
+/**
+ * When follow-ups start. Waiting for the catch-up merges quick changes, such as a close and a reopen, into one edit or
+ * none.
+ */
 export type FollowUpStart = 'now' | 'at-catch-up';
 
-export async function putOff(
+export async function queueFollowUps(
   { store, enqueue }: Queueing,
   keys: IssueKey[],
   start: FollowUpStart,
@@ -41,18 +44,18 @@ export async function putOff(
   for (const repository of repositories) await enqueue({ type: 'follow-ups', repository });
 }
 
-/** The issues newer than one that changed, which the method has matched so lately that they are still settling. */
-export function settlingAfter(
+/** The recently matched issues that are newer than the one that changed. */
+export function recentlyMatchedNewerThan(
   { store, repository, clock }: Host,
   method: string,
   changed: Age,
 ): Promise<IssueKey[]> {
-  const since = clock() - SETTLING_MS;
+  const since = clock() - RECENT_MATCH_MS;
   return recentlyMatched(store.db, repository.id, {
     method,
     since,
     newerThan: changed,
-    limit: MOST_SETTLING,
+    limit: MOST_RECENT_MATCHES,
   });
 }
 

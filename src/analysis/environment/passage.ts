@@ -1,5 +1,6 @@
 import { allMatches } from '../logs/all-matches.js';
 import type { LogDocument, Source } from '../logs/document.js';
+import { ShortLivedCache } from '../logs/short-lived-cache.js';
 
 /** One document as a single string, so that a pattern costs one scan and may cross a line break. */
 export interface Passage {
@@ -74,7 +75,7 @@ function join(document: LogDocument): string {
 
 /** Remembers what `read` made of each list of documents, since several readers ask for the same thing. */
 export function oncePerReport<T>(read: (documents: LogDocument[]) => T): (documents: LogDocument[]) => T {
-  const known = new WeakMap<LogDocument[], { count: number; value: T }>();
+  const known = new ShortLivedCache<LogDocument[], { count: number; value: T }>();
   return (documents) => {
     const entry = known.get(documents);
     if (entry?.count === documents.length) return entry.value;
@@ -110,11 +111,15 @@ export function lineAfter(text: string, index: number, reach: number): string {
   return end < 0 ? window : window.slice(0, end);
 }
 
-/** The first match of a pattern in the report's lower-case text. */
+const firstMatchesIn = oncePerReport(() => new Map<RegExp, RegExpExecArray | null>());
+
+/** The first match of a pattern in the report's lower-case text. Many rules ask the same, so each is looked for once. */
 export function findInReport(documents: LogDocument[], pattern: RegExp): RegExpExecArray | null {
-  for (const passage of passagesOf(documents)) {
-    const match = pattern.exec(passage.lower);
-    if (match) return match;
-  }
-  return null;
+  const known = firstMatchesIn(documents);
+  let match = known.get(pattern);
+  if (match !== undefined) return match;
+  match = null;
+  for (const { lower } of passagesOf(documents)) match ??= pattern.exec(lower);
+  known.set(pattern, match);
+  return match;
 }

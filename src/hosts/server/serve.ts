@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { Worker } from '../../queue/worker.js';
-import { takeTurn } from '../../store/marks.js';
+import { claimInterval } from '../../store/shared-values.js';
 import { newJob } from '../../store/queue/job.js';
 import { readConfig, type Config } from './config.js';
 import { EVENTS, readDelivery } from './deliveries.js';
@@ -13,8 +13,8 @@ import { obtainCredentials } from './setup.js';
 import { loadEnvFile } from './setup/env-file.js';
 import type { Registration } from './setup/registration.js';
 
-/** So many deliveries waiting for one write mean that they come faster than we take them. */
-const RUSH_SIZE = 8;
+/** A batch this large means that deliveries are arriving faster than we store them, so the worker is throttled. */
+const BURST_SIZE = 8;
 
 /** Runs the App until SIGTERM or SIGINT, then finishes the work in hand. */
 export async function serve(env: NodeJS.ProcessEnv): Promise<void> {
@@ -26,10 +26,10 @@ export async function serve(env: NodeJS.ProcessEnv): Promise<void> {
   try {
     const worker = new Worker(services, config.jobTries);
     const stopSweeping = await sweepRegularly(services, config.catchUpMs);
-    // The listeners stay: under npm, one Ctrl-C can arrive twice.
+    // Use `on`, not `once`: under npm, one Ctrl-C can arrive twice, and the second would kill the process.
     const signal = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
     const inbox = new Inbox(services.store, services.clock, (count) =>
-      count >= RUSH_SIZE ? worker.giveWay() : worker.wake(),
+      count >= BURST_SIZE ? worker.throttle() : worker.wake(),
     );
     const server = await listen(services, config, inbox, answerReload);
     worker.start();
@@ -72,12 +72,12 @@ async function close(server: Server): Promise<void> {
   clearInterval(closing);
 }
 
-/** Catches up now and at intervals, which replicas share. Returns what stops it. */
+/** Queues a catch-up now, and then once in each interval across all replicas. Returns a function that stops it. */
 async function sweepRegularly({ store, clock, log }: AppServices, intervalMs: number): Promise<() => void> {
   const sweep = (): Promise<void> => store.queue.add([newJob(0, { type: 'sweep' }, clock())]);
   await sweep();
   const timer = setInterval(() => {
-    takeTurn(store.db, 'swept at', intervalMs * 0.9, clock())
+    claimInterval(store.db, 'swept at', intervalMs * 0.9, clock())
       .then((isOurTurn) => (isOurTurn ? sweep() : undefined))
       .catch((error: unknown) => log.error({ err: error }, 'cannot start catching up'));
   }, intervalMs).unref();

@@ -6,7 +6,7 @@ import { reportTextOf } from '../requests/report-text.js';
 import { setupOf } from '../requests/setup.js';
 import { codeBlock } from './markdown.js';
 
-/** An error among more pasted lines than fit on a screen takes some finding. */
+/** An error is hard to find among more pasted lines than fit on a screen. */
 const SCREEN_LINES = 40;
 
 const FIRST_WORD_OF_CODE = /`(?:sudo )?([^\s`=]+)[^`]*`/g;
@@ -15,10 +15,10 @@ const headingOf = ({ signature }: Failure): string =>
   signature?.title.replace(/\.$/, '') ?? 'The error in this report';
 
 /** Quoting the error tells a reader something only where they would have to look for it. */
-function isBuried({ source, message, signature }: Failure, analysis: Analysis): boolean {
+function isErrorHardToFind({ source, message, signature }: Failure, analysis: Analysis): boolean {
   const { title, pasted } = reportTextOf(analysis);
   const isHardToFind = source === 'attachment' || pasted.length > SCREEN_LINES;
-  // Of any crash's banner, we could quote only our guess at its place.
+  // A generic crash banner has no message worth quoting, only our guess at where it crashed.
   const isAnyCrash = signature?.kind === 'compiler-crash' && signature.generic;
   return isHardToFind && signature?.role !== 'wrapper' && !isAnyCrash && !title.includes(message.slice(-30));
 }
@@ -38,12 +38,12 @@ function isNewAdvice(advice: string, { signature, vendor }: Failure, analysis: A
 export function wordDiagnosis({ analysis }: Situation, { text }: Diagnosis): string {
   const [root] = analysis.failures;
   if (!root) return text;
-  return `**${headingOf(root)}.** ${text}${isBuried(root, analysis) ? `\n${codeBlock(root.message)}` : ''}`;
+  return `**${headingOf(root)}.** ${text}${isErrorHardToFind(root, analysis) ? `\n${codeBlock(root.message)}` : ''}`;
 }
 
 /**
- * What is worth adding about the error itself, if anything. What a project wrote about its own error is always
- * shown. Our advice is for a reporter whom we ask, since those who are not asked know the project better than we do.
+ * The paragraph about the error itself, if any. A project's own explanation and advice are always included. Built-in
+ * advice goes only to a reporter whom we ask, since the others know the project better than we do.
  */
 export function wordError({ analysis, settings, thread }: Situation, isAsking: boolean): string | null {
   const [root] = analysis.failures;
@@ -54,7 +54,7 @@ export function wordError({ analysis, settings, thread }: Situation, isAsking: b
   const givesAdvice = advice !== undefined && (isOwn || (isAsking && isNewAdvice(advice, root, analysis)));
   const words = [isOwn && signature?.explanation, givesAdvice && advice].filter(Boolean).join(' ');
 
-  const quote = isAsking && isBuried(root, analysis) ? `\n${codeBlock(root.message)}` : '';
+  const quote = isAsking && isErrorHardToFind(root, analysis) ? `\n${codeBlock(root.message)}` : '';
   if (words) return `**${headingOf(root)}.** ${words}${quote}`;
   return quote ? `The error in the log:${quote}` : null;
 }

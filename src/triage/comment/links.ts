@@ -7,15 +7,15 @@ import { readMarker } from './marker.js';
 import { wordOriginal } from './original.js';
 import { wordWorkaround } from './workaround.js';
 
-// GitHub acts on the words "Duplicate of #N", so no sentence here may hold them.
-// Nor may one hold what changes as a group grows, or each new report would have all the others edited.
+// No sentence here may contain "Duplicate of #N", because GitHub acts on those words. Nor may one depend on the size of
+// the group, or each new report would cause an edit on all the others.
 
 const GITHUB = 'https://github.com/';
 
 /** The paragraphs that name other issues, with the evidence for each. */
 export function wordLinks(shown: Match[], { thread, settings, repositoryUrl }: Situation): string[] {
   const name = (match: Match): string =>
-    match.verdict === 'related' ? quietLink(match, repositoryUrl) : link(match);
+    match.verdict === 'related' ? linkWithoutBacklink(match, repositoryUrl) : link(match);
   const list = (heading: string, matches: Match[]): string[] =>
     matches.length === 0
       ? []
@@ -41,7 +41,7 @@ export function wordLinks(shown: Match[], { thread, settings, repositoryUrl }: S
 }
 
 /** Names an issue without leaving a backlink on it. Only github.com has an address for that. */
-export function quietLink(issue: IssueReference, repositoryUrl: string | null): string {
+export function linkWithoutBacklink(issue: IssueReference, repositoryUrl: string | null): string {
   if (!repositoryUrl?.startsWith(GITHUB)) return codeSpan(nameOf(issue));
   const repository = issue.repository ?? repositoryUrl.slice(GITHUB.length);
   return `[${nameOf(issue)}](https://redirect.github.com/${repository}/issues/${issue.number})`;
@@ -62,7 +62,7 @@ export function issuesShownIn(body: string): (IssueReference & { isOriginal: boo
   }));
 }
 
-/** The original that it links to, unless a person has edited it. */
+/** The original that our comment names, or null if there is none or a person has edited the comment. */
 export function originalShownIn(body: string): IssueReference | null {
   const original = readMarker(body).edited
     ? undefined
