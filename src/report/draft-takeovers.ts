@@ -3,7 +3,7 @@ import { readDocument } from '../analysis/logs/read-document.js';
 import { redactThread } from '../analysis/redact-thread.js';
 import { withOwnSignatures, type Catalogue } from '../analysis/signatures/catalogue.js';
 import type { Engine } from '../analysis/signatures/compiled-signature.js';
-import { LiteralIndex } from '../analysis/signatures/literal-index.js';
+import { LiteralIndex, tabulateLiterals } from '../analysis/signatures/literal-index.js';
 import { re2Engine } from '../analysis/signatures/own-patterns.js';
 import { requiredLiterals } from '../analysis/signatures/required-literals.js';
 import { signatureSchema } from '../analysis/signatures/schema.js';
@@ -28,13 +28,12 @@ export async function* findTakeovers(
   threads: Iterable<Thread>,
   catalogue: Catalogue,
 ): AsyncGenerator<{ error: UnknownError; number: number }> {
-  const trials = new LiteralIndex<Trial>();
-  for (const error of errors) {
+  const drafted = errors.flatMap((error): Trial[] => {
     const { draft, reports } = error;
-    if (!draft) continue;
-    const trial = { error, draft, own: new Set(reports.map(({ number }) => number)) };
-    for (const literal of draft.patterns.flatMap(requiredLiterals)) trials.add(literal, trial);
-  }
+    return draft ? [{ error, draft, own: new Set(reports.map(({ number }) => number)) }] : [];
+  });
+  const literals = drafted.map(({ draft }) => draft.patterns.flatMap(requiredLiterals));
+  const trials = new LiteralIndex(tabulateLiterals(literals), drafted);
 
   for (const exported of threads) {
     if (exported.isPullRequest) continue;
