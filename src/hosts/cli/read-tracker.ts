@@ -3,6 +3,7 @@ import { decodeStream } from '../../files/decode-stream.js';
 import { LARGEST_TEXT_BYTES } from '../../files/decode.js';
 import { fileError } from '../../files/file-error.js';
 import { ExportReader, type Export } from '../../github/export/read-export.js';
+import { fromServer } from './from-server.js';
 import { openInput } from './input.js';
 import { printNote } from './output.js';
 import { isAddress, namesRepository } from './remote/repository-name.js';
@@ -28,7 +29,7 @@ export async function readTracker(
   argument: string,
   { mayBeEmpty, ...needs }: Needs & { mayBeEmpty?: boolean },
 ): Promise<TrackerInput> {
-  if (isRepository(argument)) return (await import('./remote/read-remote.js')).readRemote(argument, needs);
+  if (isRepository(argument)) return (await fromServer('readRemote')).readRemote(argument, needs);
   const { name, bytes } = openInput(argument);
   const reader = new ExportReader(name);
   for await (const part of textOf(name, bytes)) reader.read(part);
