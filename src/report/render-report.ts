@@ -75,16 +75,16 @@ function toolbar(lists: SearchableSection[]): Html {
       html`<a href="#${id}" data-list="${id}">${heading} <span>${formatCount(count)}</span></a>`,
   );
   return html`<div class="toolbar">
-      <input
-        id="search"
-        type="search"
-        aria-label="Search the report"
-        aria-keyshortcuts="/"
-        placeholder="Search errors, titles, GPUs, #numbers"
-        autocomplete="off"
-        spellcheck="false"
-      />
-      <nav aria-label="Sections" aria-live="polite">${links}</nav>
-    </div>
-    <p id="narrowed" hidden><span></span> <a href="#">Show the whole report</a></p>`;
+    <input
+      id="search"
+      type="search"
+      aria-label="Search the report"
+      aria-keyshortcuts="/"
+      placeholder="Search errors, titles, GPUs, #numbers"
+      autocomplete="off"
+      spellcheck="false"
+    />
+    <nav aria-label="Sections" aria-live="polite">${links}</nav>
+    <p id="narrowed" hidden><span></span> <a href="#">Show all</a></p>
+  </div>`;
 }

@@ -97,6 +97,20 @@ describe('faultline replay', () => {
     expect(readFileSync(join(folder, 'mixed.html'), 'utf8')).toContain('3 issues from');
   });
 
+  test('the page changes neither the JSON nor the scorecard that is printed beside it', () => {
+    const comments = [{ user: 'reporter', body: 'RuntimeError: CUDA error: out of memory' }];
+    const file = write(
+      'later.json',
+      JSON.stringify([{ number: 1, title: 'Stops', user: 'reporter', comments }]),
+    );
+    const printed = [['--json'], ['--json', '--as-opened'], ['--as-opened']].map((flags) =>
+      [[], ['--html', 'later.html']].map((page) => run(['replay', file, ...flags, ...page]).stdout),
+    );
+    expect(printed[0]![0]).not.toBe(printed[1]![0]);
+    for (const [alone, beside] of printed)
+      expect(beside!.split('\n\n').at(-1)).toBe(alone!.split('\n\n').at(-1));
+  });
+
   test('ends quietly when the reader closes the pipe', async () => {
     const many = Array.from({ length: 1000 }, (_, index) => ({
       number: index + 1,

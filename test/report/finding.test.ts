@@ -140,6 +140,7 @@ inBrowser('finding things in the report', () => {
       expect.anything(),
     ]);
     expect(await isInView(page, '.views')).toBe(true);
+    expect(await textsOf(page, '.toolbar p')).toEqual(['Only the family hip/out-of-memory. Show all']);
     await page.click('#narrowed a');
     expect(await listedIssues(page)).toHaveLength(25);
   });

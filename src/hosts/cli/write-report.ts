@@ -5,7 +5,7 @@ import { fileError } from '../../files/file-error.js';
 import type { Replayed } from '../../triage/triaged.js';
 import type { History } from '../replay/replay.js';
 import { renderReport } from '../../report/render-report.js';
-import { surveyTracker } from '../../report/survey.js';
+import { surveyTracker, type Survey } from '../../report/survey.js';
 import type { Settings } from '../../settings/settings.js';
 import { printNote } from './output.js';
 import { replayWithProgress } from './replay-with-progress.js';
@@ -13,8 +13,8 @@ import { replayWithProgress } from './replay-with-progress.js';
 interface PageOptions {
   path: string;
   title: string;
-  /** Sees each entry of one of the two replays. */
-  watcher?: { isAsOpened: boolean; onEntry(entry: Replayed): void };
+  /** Sees each entry of one of the page's two replays: the one that the history asks for. */
+  onEntry?: (entry: Replayed) => void;
   showsBar?: boolean;
 }
 
@@ -22,13 +22,13 @@ interface PageOptions {
 export async function writeReport(
   history: History,
   settings: Settings,
-  { path, title, watcher, showsBar = true }: PageOptions,
-): Promise<void> {
+  { path, title, onEntry, showsBar = true }: PageOptions,
+): Promise<Survey> {
   async function* replay(isAsOpened: boolean): AsyncGenerator<Replayed> {
     // Nobody had decided anything about an issue when it was opened.
     const stored = isAsOpened ? undefined : history.stored;
     for await (const entry of replayWithProgress({ ...history, isAsOpened, stored }, settings, showsBar)) {
-      if (watcher?.isAsOpened === isAsOpened) watcher.onEntry(entry);
+      if (isAsOpened === Boolean(history.isAsOpened)) onEntry?.(entry);
       yield entry;
     }
   }
@@ -45,6 +45,7 @@ export async function writeReport(
   const page = renderReport(survey, { title, repositoryUrl: history.repositoryUrl ?? undefined });
   namingFile(path, () => writeFileSync(path, page));
   printNote(`Wrote ${path}`);
+  return survey;
 }
 
 function namingFile(path: string, work: () => void): void {

@@ -37,6 +37,7 @@ export function applyFilters(address) {
   if (elements(document, 'main > section')[0] !== [...ordered][0])
     sections[0]?.parentElement?.append(...ordered);
 
+  document.documentElement.classList.toggle('narrowed', isNarrowed);
   for (const overview of elements(document, '#overview')) overview.hidden = isNarrowed;
   for (const notice of elements(document, '#narrowed')) notice.hidden = !isNarrowed;
   for (const notice of elements(document, '#narrowed span')) {

@@ -1,8 +1,12 @@
 import { basename, resolve } from 'node:path';
+import type { Match } from '../../../duplicates/match.js';
 import { InputError } from '../../../files/input-error.js';
 import type { Triaged } from '../../../triage/triaged.js';
-import { Scorer } from '../../../mining/scorecard.js';
+import { Scorer, type Scorecard } from '../../../mining/scorecard.js';
+import type { Settings } from '../../../settings/settings.js';
+import type { Decision } from '../../../triage/decision.js';
 import { resultOfIssue } from '../../../triage/result.js';
+import type { History } from '../../replay/replay.js';
 import { describeScorecard } from '../describe-scorecard.js';
 import { readSettings } from '../input.js';
 import { counted, print, printJson } from '../output.js';
@@ -16,50 +20,73 @@ export interface ReplayOptions {
   asOpened?: boolean;
 }
 
+/** What the last lines of the output say. */
+interface Summary {
+  issues: { hasFailure: boolean; isDuplicate: boolean; getsComment: boolean }[];
+  scorecard?: Scorecard | undefined;
+}
+
 export async function replayCommand(file: string, options: ReplayOptions): Promise<void> {
-  if (options.html !== undefined && resolve(options.html) === resolve(file)) {
+  const { html, json = false, asOpened = false } = options;
+  if (html !== undefined && resolve(html) === resolve(file)) {
     throw new InputError(`${file}: --html would overwrite the export; name another file`);
   }
   const settings = await readSettings(options.config);
-  const { name, ...tracker } = await readTracker(file, { comments: true });
-  // The page judges issues as they were opened, and the totals beside it agree with it.
-  const isAsOpened = options.asOpened === true || (options.html !== undefined && !options.json);
-  const scorer = options.asOpened && !options.json ? new Scorer(tracker.threads, tracker.originals) : null;
+  const tracker = { ...(await readTracker(file, { comments: true })), isAsOpened: asOpened };
+  const { issues, scorecard } =
+    html === undefined
+      ? await printEach(tracker, settings, json)
+      : await writePage(tracker, settings, html, json);
+  if (json) return;
 
-  const totals = { issues: 0, failures: 0, duplicates: 0, comments: 0 };
-  const printEntry = options.json ? printAsJson : options.html === undefined ? printIfNews : null;
-  const onEntry = (entry: Triaged): void => {
-    printEntry?.(entry);
-    if (entry.thread.isPullRequest) return;
-    scorer?.add(entry.thread.number, entry.decision.labels, entry.matches);
-    totals.issues++;
-    if (entry.analysis.failures.length > 0) totals.failures++;
-    if (entry.matches.some((match) => match.verdict === 'duplicate')) totals.duplicates++;
-    if (entry.decision.comment !== null) totals.comments++;
-  };
-  // Lines printed to the same terminal would break up the bar, and show progress themselves.
-  const showsBar = !(printEntry && process.stdout.isTTY);
-
-  if (options.html === undefined) {
-    for await (const entry of replayWithProgress({ ...tracker, isAsOpened }, settings, showsBar))
-      onEntry(entry);
-  } else {
-    const { writeReport } = await import('../write-report.js');
-    const title = tracker.repositoryUrl ? new URL(tracker.repositoryUrl).pathname.slice(1) : basename(name);
-    await writeReport(tracker, settings, {
-      path: options.html,
-      title,
-      watcher: { isAsOpened, onEntry },
-      showsBar,
-    });
-  }
-
-  if (options.json) return;
+  const count = (what: keyof Summary['issues'][number]): number =>
+    issues.filter((issue) => issue[what]).length;
   print(
-    `${counted(totals.issues, 'issue')}: ${totals.failures} with a failure, ` +
-      `${counted(totals.duplicates, 'probable duplicate')}, ${totals.comments} would get a comment.`,
+    `${counted(issues.length, 'issue')}: ${count('hasFailure')} with a failure, ` +
+      `${counted(count('isDuplicate'), 'probable duplicate')}, ${count('getsComment')} would get a comment.`,
   );
-  if (scorer) print(`\n${describeScorecard(scorer.scorecard())}`);
+  if (asOpened && scorecard) print(`\n${describeScorecard(scorecard)}`);
+}
+
+async function printEach(history: History, settings: Settings, asJson: boolean): Promise<Summary> {
+  const scorer = history.isAsOpened && !asJson ? new Scorer(history.threads, history.originals) : null;
+  const issues: Summary['issues'] = [];
+  // Lines printed to the same terminal would break up the bar, and show progress themselves.
+  for await (const entry of replayWithProgress(history, settings, !process.stdout.isTTY)) {
+    const { thread, analysis, matches, decision } = entry;
+    (asJson ? printAsJson : printIfNews)(entry);
+    scorer?.add(thread.number, decision.labels, matches);
+    if (!thread.isPullRequest) issues.push(summarise(analysis.failures.length > 0, matches, decision));
+  }
+  return { issues, scorecard: scorer?.scorecard() };
+}
+
+/** Its summary is the page's own, so that the two agree. */
+async function writePage(
+  tracker: History & { name: string },
+  settings: Settings,
+  path: string,
+  asJson: boolean,
+): Promise<Summary> {
+  const { writeReport } = await import('../write-report.js');
+  const { repositoryUrl, name } = tracker;
+  const { issues, scorecard } = await writeReport(tracker, settings, {
+    path,
+    title: repositoryUrl ? new URL(repositoryUrl).pathname.slice(1) : basename(name),
+    ...(asJson && { onEntry: printAsJson, showsBar: !process.stdout.isTTY }),
+  });
+  return {
+    issues: issues.map(({ cause, links, decision }) => summarise(cause !== null, links, decision)),
+    scorecard,
+  };
+}
+
+function summarise(hasFailure: boolean, matches: Match[], { comment }: Decision): Summary['issues'][number] {
+  return {
+    hasFailure,
+    isDuplicate: matches.some(({ verdict }) => verdict === 'duplicate'),
+    getsComment: comment !== null,
+  };
 }
 
 function printAsJson(entry: Triaged): void {
