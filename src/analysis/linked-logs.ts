@@ -7,7 +7,7 @@ import type { Catalogue } from './signatures/catalogue.js';
 import { titleOf } from './signatures/failure-report.js';
 import type { Failure } from './signatures/failure.js';
 import { findFailures, listCandidates } from './signatures/find-failures.js';
-import { standingOf } from './signatures/standing.js';
+import { strengthOf } from './signatures/strength.js';
 import { hasWord, startsWithWord } from './signatures/word-classes.js';
 import { isByReporter, type Attachment, type Thread } from './thread.js';
 
@@ -25,7 +25,7 @@ export function linkedAddresses(thread: Thread): string[] {
 /** Whether the reporter shows an error that says more than that something failed. */
 function showsOwnError(own: LogDocument[], catalogue: Catalogue): boolean {
   return listCandidates(own, catalogue).some(
-    ({ candidate }) => standingOf(candidate) > 0 && (!isGuess(candidate) || candidate.sentence === null),
+    ({ candidate }) => strengthOf(candidate) > 0 && (!isGuess(candidate) || candidate.sentence === null),
   );
 }
 

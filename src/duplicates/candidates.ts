@@ -13,7 +13,7 @@ const DAY = 86_400_000;
 /** Numbers say nothing across repositories, so the issues in between are estimated from the time. */
 const SISTERS_ISSUES_A_DAY = 2;
 /** A repository of any size has an unrelated issue this similar, so a small one is taken to have it too. */
-const LEAST_RIVAL = 0.12;
+const LEAST_RIVAL_SIMILARITY = 0.12;
 
 const scoreOf = scorerOf(readKnowledge('ranking').model);
 
@@ -71,7 +71,7 @@ function rivalsAmong(comparisons: Comparison[]): (comparison: Comparison) => num
       closest && areOneBug(comparison, closest)
         ? closestOf(comparisons.filter((other) => !areOneBug(comparison, other)))
         : closest;
-    return Math.max(LEAST_RIVAL, textOf(rival));
+    return Math.max(LEAST_RIVAL_SIMILARITY, textOf(rival));
   };
 }
 

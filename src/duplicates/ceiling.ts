@@ -100,7 +100,7 @@ function ceilingOfWeakError(
 }
 
 /** The most that a pair may be called, whatever its score. */
-export function ceilingOf(here: IssueProfile, candidate: Candidate): Ceiling {
+export function verdictCeilingOf(here: IssueProfile, candidate: Candidate): Ceiling {
   const { profile: there, comparison, features } = candidate;
   const { agreement, hasOtherCaller, isSameText, isBlank, isSameError, frame, tests } = comparison;
   const isConflict = agreement === 'conflict';

@@ -6,7 +6,7 @@ const MOST_QUERY_TERMS = 30;
 /** As if this many unrelated issues were indexed too, so that rarity means something in a new repository. */
 const IMAGINED_ISSUES = 50;
 /** A word, name or frame in more older issues than this singles out none of them. */
-export const MOST_HOLDERS_OF_A_RARITY = 3;
+export const MOST_ISSUES_WITH_A_RARE_TERM = 3;
 /** A line in this many older issues is a form's or a tool's, and its words keep only a share of their weight. */
 const TEMPLATE = { holders: 3, share: 0.1 };
 
@@ -48,7 +48,7 @@ export async function commonnessOf(
   return {
     rarities,
     // Among a handful of issues every word is in few, so it must also be in a small share of them.
-    isRareWord: wordCounts.map((count) => count <= Math.min(MOST_HOLDERS_OF_A_RARITY, issues / 10)),
+    isRareWord: wordCounts.map((count) => count <= Math.min(MOST_ISSUES_WITH_A_RARE_TERM, issues / 10)),
     isMostlyTemplate: templates.length > lines.length / 2,
     query: query.slice(0, MOST_QUERY_TERMS),
     holdersOf,

@@ -1,6 +1,6 @@
 import type { Kind } from '../analysis/logs/vocabulary.js';
 import { agreementOf, partOf, type Agreement } from './agreement.js';
-import { MOST_HOLDERS_OF_A_RARITY, type Commonness } from './commonness.js';
+import { MOST_ISSUES_WITH_A_RARE_TERM, type Commonness } from './commonness.js';
 import { traceOf } from './marks.js';
 import type { FailureProfile, IssueProfile } from './profile.js';
 import type { Similarity } from './similarity.js';
@@ -57,7 +57,7 @@ export function comparerFor(
 ): (there: IssueProfile, similarity: Similarity) => Comparison {
   const { marks, wording } = here;
   const isRare = (mark: number | null | undefined): boolean =>
-    commonness.holdersOf(mark) <= MOST_HOLDERS_OF_A_RARITY;
+    commonness.holdersOf(mark) <= MOST_ISSUES_WITH_A_RARE_TERM;
   const isFirm = here.failures.slice(0, 1).some(namesOneBug);
   const trace = traceOf(here.failures);
   const commonFrames = trace.filter((_, at) => !isRare(marks.frames[at]));

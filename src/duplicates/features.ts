@@ -9,7 +9,7 @@ const NEAR_ISSUES = 30;
 const FRESH_ISSUES = 300;
 
 /** Where a pair stands among the repository's other issues. */
-export interface Surroundings {
+export interface PairContext {
   /** The `text` similarity of the most similar issue that is another bug than this candidate. */
   rival: number;
   issuesBetween: number;
@@ -26,7 +26,7 @@ function haveSameGpu({ environment: ours }: IssueProfile, { environment: theirs 
 export function featuresOf(
   here: IssueProfile,
   comparison: Comparison,
-  { rival, issuesBetween, isCited }: Surroundings,
+  { rival, issuesBetween, isCited }: PairContext,
 ): Features<PairFeature> {
   const { there, similarity, agreement, isSameError, isSameText, tests } = comparison;
   const [root] = here.failures;

@@ -3,7 +3,7 @@ import { differencesOf, samenessOf } from './explain.js';
 import type { FixCheck } from './fix-check.js';
 import type { IssueIndex } from './issue-index.js';
 import { parentOf } from './keys.js';
-import { isExplained, type Match, type Verdict } from './match.js';
+import { isShowable, type Match, type Verdict } from './match.js';
 import { chooseOriginal, follow, wasFixedBefore, type Lead } from './original.js';
 import { compareAge, type IssueProfile } from './profile.js';
 import { judge, type Show } from './verdict.js';
@@ -92,7 +92,7 @@ export async function findMatches(
   const isCopy = ({ source, profile: other }: Candidate): boolean =>
     matches.some(
       (match) =>
-        isExplained(match) && match.number === parentOf(other) && match.repository === source.repository,
+        isShowable(match) && match.number === parentOf(other) && match.repository === source.repository,
     );
   let toExplain = show === 'closest' ? MOST_CLOSEST : 0;
   for (const candidate of candidates) {

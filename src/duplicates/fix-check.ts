@@ -2,7 +2,7 @@ import { reportersDocuments } from '../analysis/analyse.js';
 import type { BuildVersion } from '../analysis/environment/build-version.js';
 import type { LogDocument } from '../analysis/logs/document.js';
 import type { Thread } from '../analysis/thread.js';
-import { standingOf, versionFor } from './fix-standing.js';
+import { fixStandingOf, versionFor } from './fix-standing.js';
 import type { FixNews, FixStanding, Match } from './match.js';
 import { ownBuildsIn, type Project } from './own-builds.js';
 import type { IssueProfile } from './profile.js';
@@ -39,7 +39,7 @@ export class FixCheck {
       isProjectsReport,
       original: isProjectsReport ? await this.documentsOf(original.number) : [],
     });
-    const standingAt = (build: BuildVersion): FixStanding => standingOf(build, fix, closedAt);
+    const standingAt = (build: BuildVersion): FixStanding => fixStandingOf(build, fix, closedAt);
     // Whoever upgrades and still meets the bug has shown that it is back, whatever they reported first.
     const upgraded = retried.findLast((build) => standingAt(build) === 'has');
     const [agreed = 'unknown', ...others] = new Set((upgraded ? [upgraded] : reported).map(standingAt));

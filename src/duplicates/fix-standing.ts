@@ -63,7 +63,7 @@ export function versionFor(
 }
 
 /** Whether one build has a fix, whose issue was closed at `closedAt`. */
-export function standingOf(build: BuildVersion, fix: Fix, closedAt: number | null): FixStanding {
+export function fixStandingOf(build: BuildVersion, fix: Fix, closedAt: number | null): FixStanding {
   const fixed = versionFor(build, fix)?.version;
   const byVersion = fixed ? standingAgainst(build, fixed) : 'unknown';
   if (build.day && closedAt !== null) {

@@ -1,4 +1,4 @@
-import { traceOf, type Clues } from './marks.js';
+import { traceOf, type IdentifyingDetails } from './marks.js';
 import type { IssueProfile } from './profile.js';
 import { hashText, pairOf, wordsOf } from './words.js';
 
@@ -21,7 +21,7 @@ export function childKey(number: number): string {
  * The keys that a twin shares with an issue: its fingerprints, first frame and first failing tests and,
  * since a report may be cut off or wrapped, the first and the last words of each detail of its root cause.
  */
-export function twinKeysOf({ failures, tests }: Clues): string[] {
+export function twinKeysOf({ failures, tests }: IdentifyingDetails): string[] {
   const keys = new Set(failures.map((failure) => failure.id));
   for (const { name, value } of failures[0]?.parts ?? []) {
     if (PARTS_WITHOUT_A_KEY.has(name)) continue;

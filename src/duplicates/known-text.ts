@@ -1,5 +1,5 @@
 import { wasFixedBefore } from './original.js';
-import { isExplained, type Match } from './match.js';
+import { isShowable, type Match } from './match.js';
 import type { Show } from './verdict.js';
 import { isByReporter, openedAt, type Thread } from '../analysis/thread.js';
 
@@ -9,7 +9,7 @@ const LONGEST = 300;
 const ALWAYS_ALLOWED = 10;
 const ALLOWED_SHARE = 0.05;
 const CEILING = 100;
-const MOST_BESIDE_A_HOME = 3;
+const MOST_BESIDE_A_KNOWN_ISSUE = 3;
 
 function comparable(text: string): string {
   return text.replace(/\s+/g, ' ').toLowerCase();
@@ -53,7 +53,7 @@ export interface KnownText {
 }
 
 /** The link to the home of a text that the report holds. It outranks whatever we would find. `known` is newest first. */
-export async function findKnownHome(
+export async function findKnownIssue(
   thread: Thread,
   known: KnownText[],
   threadOf: (number: number) => Promise<Thread | undefined>,
@@ -61,36 +61,40 @@ export async function findKnownHome(
   const earlier = known.filter(({ number, since }) => number !== thread.number && since <= openedAt(thread));
   const report = earlier.length > 0 ? reportText(thread) : '';
   for (const { text, number } of earlier.filter((one) => containsText(report, one.text))) {
-    const home = await threadOf(number);
-    if (!home || (openedAt(home) - openedAt(thread) || number - thread.number) >= 0) continue;
+    const knownIssue = await threadOf(number);
+    if (!knownIssue || (openedAt(knownIssue) - openedAt(thread) || number - thread.number) >= 0) continue;
     // A newer workaround replaces an older one, also for the reports that came before it.
     const advice = known.find(
       (one) => one.number === number && one.workaround && containsText(report, one.text),
     );
-    return knownMatch(home, thread, text, advice?.workaround);
+    return knownMatch(knownIssue, thread, text, advice?.workaround);
   }
   return null;
 }
 
 /** A report's matches: those that `find` gives, unless it has a home. Beside that, others are only ever the closest. */
-export async function homeOr(home: Match | null, show: Show, find: () => Promise<Match[]>): Promise<Match[]> {
-  if (!home) return find();
+export async function matchesGivenKnownIssue(
+  knownIssue: Match | null,
+  show: Show,
+  find: () => Promise<Match[]>,
+): Promise<Match[]> {
+  if (!knownIssue) return find();
   const others = (show === 'closest' ? await find() : [])
-    .filter((match) => isExplained(match) && (match.number !== home.number || match.repository !== null))
-    .slice(0, MOST_BESIDE_A_HOME);
-  return [home, ...others.map((match): Match => ({ ...match, verdict: 'similar' }))];
+    .filter((match) => isShowable(match) && (match.number !== knownIssue.number || match.repository !== null))
+    .slice(0, MOST_BESIDE_A_KNOWN_ISSUE);
+  return [knownIssue, ...others.map((match): Match => ({ ...match, verdict: 'similar' }))];
 }
 
-function knownMatch(home: Thread, report: Thread, text: string, workaround?: string | null): Match {
+function knownMatch(knownIssue: Thread, report: Thread, text: string, workaround?: string | null): Match {
   const isRegression = wasFixedBefore(
-    { state: home.state, closedAt: Date.parse(home.closedAt ?? '') },
+    { state: knownIssue.state, closedAt: Date.parse(knownIssue.closedAt ?? '') },
     { openedAt: Date.parse(report.createdAt ?? '') },
   );
   return {
-    number: home.number,
+    number: knownIssue.number,
     repository: null,
-    title: home.title,
-    state: home.state,
+    title: knownIssue.title,
+    state: knownIssue.state,
     verdict: isRegression ? 'regression' : 'duplicate',
     score: 1,
     same: [{ aspect: 'text', value: text }],

@@ -2,7 +2,7 @@ import type { FailureProfile, IssueProfile } from './profile.js';
 import { markOf } from './words.js';
 
 /** What can single out a bug. */
-export type Clues = Pick<IssueProfile, 'failures' | 'tests' | 'names'>;
+export type IdentifyingDetails = Pick<IssueProfile, 'failures' | 'tests' | 'names'>;
 
 /**
  * A mark is the hash of something that an issue holds. The index counts marks as it counts words, which tells
@@ -23,7 +23,7 @@ export function traceOf(failures: FailureProfile[]): string[] {
   return failures.find(({ frames }) => frames.length > 0)?.frames ?? [];
 }
 
-export function marksOf({ failures, tests, names }: Clues, author: string | null): Marks {
+export function marksOf({ failures, tests, names }: IdentifyingDetails, author: string | null): Marks {
   return {
     author: author === null ? null : markOf('author', author),
     root: failures[0] ? markOf('root', failures[0].id) : null,

@@ -57,7 +57,7 @@ export interface Match {
 }
 
 /** Whether a comment may show it. A `similar` one has evidence only where the closest issues were asked for. */
-export function isExplained({ verdict, same }: Match): boolean {
+export function isShowable({ verdict, same }: Match): boolean {
   return verdict !== 'similar' || same.length > 0;
 }
 

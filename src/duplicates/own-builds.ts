@@ -29,7 +29,7 @@ export interface Project {
   fields: { id: string; name: string; find(line: string): string | null }[];
 }
 
-export interface Question {
+export interface BuildQuery {
   fix: Fix;
   project: Project;
   /** False for a report in a sister repository, where "Version" means that repository's own. */
@@ -80,7 +80,7 @@ function fieldStatements(documents: LogDocument[], { fields }: Project): BuildSt
  * the fix. A well-known stack is in the reports of many projects, so it takes more to be taken for this one.
  */
 function guessProduct(
-  { original, project: { repository } }: Question,
+  { original, project: { repository } }: BuildQuery,
   fixed: BuildVersion,
 ): string | undefined {
   const owner = repository === null ? null : productKey(repository.split('/')[0] ?? '');
@@ -94,8 +94,8 @@ function guessProduct(
 }
 
 /** The statements that may be about the product with the fix, by how they name it. */
-function sourcesIn(documents: LogDocument[], question: Question, fixed: BuildVersion | null): Sources {
-  const { fix, project, isProjectsReport, original } = question;
+function sourcesIn(documents: LogDocument[], query: BuildQuery, fixed: BuildVersion | null): Sources {
+  const { fix, project, isProjectsReport, original } = query;
   const ownName = project.repository === null ? null : productKey(project.repository.split('/')[1] ?? '');
   const product = fix.product === null ? ownName : productKey(fix.product);
   const all = buildStatementsIn(documents);
@@ -113,14 +113,14 @@ function sourcesIn(documents: LogDocument[], question: Question, fixed: BuildVer
     unnamed: all.filter(
       ({ names, version }) => isOwn && names.length === 0 && fixed && areNear(version, fixed),
     ),
-    guessed: fixed && isNameless ? about(guessProduct(question, fixed), all) : [],
+    guessed: fixed && isNameless ? about(guessProduct(query, fixed), all) : [],
   };
 }
 
 /** The statements of the surest source that has any, and what refines or outdates them. */
-function statementsAbout(documents: LogDocument[], question: Question): BuildStatement[] {
-  const fixed = parseBuildVersion(question.fix.versions[0] ?? question.fix.lackedBy ?? '');
-  const { fields, named, otherField, unnamed, guessed } = sourcesIn(documents, question, fixed);
+function statementsAbout(documents: LogDocument[], query: BuildQuery): BuildStatement[] {
+  const fixed = parseBuildVersion(query.fix.versions[0] ?? query.fix.lackedBy ?? '');
+  const { fields, named, otherField, unnamed, guessed } = sourcesIn(documents, query, fixed);
   const bySureness = [fields, labelledOf(named), otherField, labelledOf(unnamed), named, guessed, unnamed];
   const stated = bySureness.find((source) => source.length > 0) ?? [];
   const retries = [...named, ...unnamed, ...guessed].filter(({ isRetry }) => isRetry);
@@ -139,9 +139,9 @@ function statementsAbout(documents: LogDocument[], question: Question): BuildSta
 /** The builds that a report says it fails on, oldest first, and those that its author tried later. */
 export function ownBuildsIn(
   documents: LogDocument[],
-  question: Question,
+  query: BuildQuery,
 ): { reported: BuildVersion[]; retried: BuildVersion[] } {
-  const statements = statementsAbout(documents, question);
+  const statements = statementsAbout(documents, query);
   const labelled = labelledOf(statements);
   const versionsOf = (chosen: BuildStatement[]): BuildVersion[] =>
     chosen.map(({ version }) => version).sort(compareBuilds);

@@ -90,7 +90,7 @@ export function profileIssue(facts: IssueFacts): IssueProfile {
     basis: failure.fingerprint.basis,
     frames: projectFrames(failure.frames, MOST_FRAMES),
   }));
-  const clues = {
+  const details = {
     failures: failureProfiles,
     tests: failingTestsIn(facts.documents),
     names: namesIn(facts.documents),
@@ -108,10 +108,10 @@ export function profileIssue(facts: IssueFacts): IssueProfile {
     notDuplicateOf: facts.notDuplicateOf,
     environment: facts.environment,
     wording: wordingOf(facts.title, maskProse(failures[0]?.message ?? ''), facts.documents),
-    ...clues,
-    marks: marksOf(clues, facts.authorLogin),
+    ...details,
+    marks: marksOf(details, facts.authorLogin),
     cited: issuesCitedIn(facts.documents),
-    keys: twinKeysOf(clues),
+    keys: twinKeysOf(details),
     witnesses: facts.witnesses
       .filter((witness) => witness.fingerprints.some(({ id }) => id === root))
       .slice(0, MOST_WITNESSES)

@@ -1,7 +1,7 @@
 import { readKnowledge } from '../knowledge/knowledge.js';
 import { partOf } from './agreement.js';
 import type { Candidate } from './candidates.js';
-import { ceilingOf, type Ceiling } from './ceiling.js';
+import { verdictCeilingOf, type Ceiling } from './ceiling.js';
 import { isSpeltAsCode } from './names.js';
 import type { IssueProfile } from './profile.js';
 
@@ -35,17 +35,17 @@ function failAlike(here: IssueProfile, { profile: there, comparison, features }:
 }
 
 /** Two people see the same tests fail with the same error, one soon after the other. */
-function areOneRedBuild(here: IssueProfile, candidate: Candidate): boolean {
+function areOneBrokenBuild(here: IssueProfile, candidate: Candidate): boolean {
   return failAlike(here, candidate) && Number(candidate.features.freshError) >= FRESHNESS_OF_ONE_BUILD;
 }
 
 export function judge(profile: IssueProfile, candidate: Candidate, show: Show): Ceiling {
   // Neither is a coincidence, in any words. Too few labelled pairs have them to fit a weight.
-  const isSelfEvident = shareOwnSymbol(profile, candidate) || areOneRedBuild(profile, candidate);
-  if (candidate.score >= cutOffs.duplicate || isSelfEvident) return ceilingOf(profile, candidate);
+  const isSelfEvident = shareOwnSymbol(profile, candidate) || areOneBrokenBuild(profile, candidate);
+  if (candidate.score >= cutOffs.duplicate || isSelfEvident) return verdictCeilingOf(profile, candidate);
   const isShown =
     show === 'sure'
       ? candidate.score >= cutOffs.sure
       : candidate.score >= cutOffs.likely || failAlike(profile, candidate);
-  return isShown && ceilingOf(profile, candidate) !== 'similar' ? 'related' : 'similar';
+  return isShown && verdictCeilingOf(profile, candidate) !== 'similar' ? 'related' : 'similar';
 }

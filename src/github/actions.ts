@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { forRepository, readAll, type Client } from './client.js';
 import { addressOf, download, MIB, Unreadable } from './download.js';
-import { statusOf, unless } from './errors.js';
+import { statusOf, nullOnStatus } from './errors.js';
 import type { RunLink } from './log-links.js';
 import { followRepository } from './read-repository.js';
 import { time } from './shapes.js';
@@ -86,7 +86,7 @@ export async function fetchJobLog(
   timeoutMs: number,
 ): Promise<AsyncIterable<string> | null> {
   const path = `/repos/${repository}/actions/jobs/${job}/logs`;
-  const reply = await orRefused(unless([404, 410], locate(client, path)));
+  const reply = await orRefused(nullOnStatus([404, 410], locate(client, path)));
   if (!reply) return null;
   if (!reply.location) throw new Unreadable('GitHub gave no address for it');
 

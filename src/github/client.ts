@@ -3,10 +3,10 @@ import type { Logger } from 'pino';
 import type { z } from 'zod';
 import type { Clock } from '../clock.js';
 import {
-  foreignAnswer,
+  nonApiResponse,
   isOutOfGraphqlQuota,
   Moved,
-  NotYet,
+  RetryLater,
   quotaOf,
   rateLimitEnd,
   statusOf,
@@ -17,9 +17,9 @@ export type Client = Octokit;
 
 /** Decides when a client may call, from what all replicas have seen. */
 export interface Gate {
-  /** Waits for the call's turn, or throws NotYet. */
-  pass(isWrite: boolean): Promise<void>;
-  closeUntil(time: number): Promise<void>;
+  /** Waits for the call's turn, or throws RetryLater. */
+  waitForTurn(isWrite: boolean): Promise<void>;
+  blockUntil(time: number): Promise<void>;
   observe(quota: Quota): Promise<void>;
   countWrite(method: string): void;
 }
@@ -54,13 +54,13 @@ export function createClient({ apiUrl, timeoutMs, token, gate, clock, log }: Cli
     // GraphQL is posted to, but we only read from it.
     const isQuery = method === 'POST' && new URL(url).pathname.endsWith('/graphql');
     const isWrite = method !== 'GET' && !isQuery;
-    await gate.pass(isWrite);
+    await gate.waitForTurn(isWrite);
     try {
       options.headers.authorization = authorization(await token(false));
       options.request = { ...options.request, redirect: 'manual', signal: AbortSignal.timeout(timeoutMs) };
       const response = await request(options);
       if (response.status >= 300)
-        throw foreignAnswer(response) ?? new Moved(`${url} has moved`, response.headers.location);
+        throw nonApiResponse(response) ?? new Moved(`${url} has moved`, response.headers.location);
       if (isWrite) {
         log.info({ method, path: new URL(url).pathname }, 'wrote to GitHub');
         gate.countWrite(method);
@@ -71,9 +71,9 @@ export function createClient({ apiUrl, timeoutMs, token, gate, clock, log }: Cli
     } catch (error) {
       if (statusOf(error) === 401) await token(true);
       const end = rateLimitEnd(error, clock());
-      if (end === null || isOutOfGraphqlQuota(error)) throw foreignAnswer(error) ?? error;
-      await gate.closeUntil(end);
-      throw new NotYet('rate limit', end);
+      if (end === null || isOutOfGraphqlQuota(error)) throw nonApiResponse(error) ?? error;
+      await gate.blockUntil(end);
+      throw new RetryLater('rate limit', end);
     }
   });
   return client;

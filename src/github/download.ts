@@ -24,7 +24,7 @@ export function addressOf(text: string, base?: URL): URL {
   return new URL(text, base);
 }
 
-function mayPass({ status, headers }: Response): boolean {
+function isTransient({ status, headers }: Response): boolean {
   const isRateLimit = headers.get('x-ratelimit-remaining') === '0' || headers.has('retry-after');
   return status >= 500 || status === 408 || status === 429 || (status === 403 && isRateLimit);
 }
@@ -55,7 +55,7 @@ export async function download(address: string, limits: DownloadLimits): Promise
     await response.body?.cancel();
     if (response.ok && isTooLarge) throw new Unreadable(`larger than ${sizeOf(maxBytes)}`);
     const location = response.headers.get('location');
-    const isFinal = !mayPass(response) && (limits.isFinal?.(response) ?? true);
+    const isFinal = !isTransient(response) && (limits.isFinal?.(response) ?? true);
     if (!location) throw new (isFinal ? Unreadable : Error)(`its host answered ${response.status}`);
     url = addressOf(location, url);
   }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
 /** The work cannot go on before a time. It is postponed, which does not count as a failure. */
-export class NotYet extends Error {
+export class RetryLater extends Error {
   constructor(
     reason: string,
     readonly until: number,
@@ -25,7 +25,7 @@ export class Moved extends Error {
 export class Uninstalled extends Error {}
 
 /** It has no status, so that nobody takes it for GitHub's word that something is gone or forbidden. */
-export class ForeignAnswer extends Error {
+export class NonApiResponse extends Error {
   constructor(status: number) {
     super(`a ${status} came from something other than GitHub's API, such as a proxy`);
   }
@@ -34,10 +34,10 @@ export class ForeignAnswer extends Error {
 const pageOfText = z.object({ status: z.number().min(300).max(499), data: z.string().min(1) });
 
 /** GitHub's API refuses and redirects in JSON, or with no body. A page of text or HTML is someone else's. */
-export function foreignAnswer(responseOrError: unknown): ForeignAnswer | null {
+export function nonApiResponse(responseOrError: unknown): NonApiResponse | null {
   const response = z.object({ response: z.unknown() }).safeParse(responseOrError).data?.response;
   const page = pageOfText.safeParse(response ?? responseOrError).data;
-  return page ? new ForeignAnswer(page.status) : null;
+  return page ? new NonApiResponse(page.status) : null;
 }
 
 export type Headers = Record<string, string | number | undefined>;
@@ -54,7 +54,10 @@ export function statusOf(error: unknown): number | null {
 }
 
 /** Resolves to null where the call ends in one of the given statuses. */
-export async function unless<Result>(statuses: number[], call: Promise<Result>): Promise<Result | null> {
+export async function nullOnStatus<Result>(
+  statuses: number[],
+  call: Promise<Result>,
+): Promise<Result | null> {
   try {
     return await call;
   } catch (error) {
@@ -68,7 +71,7 @@ export function isDenied(error: unknown): boolean {
   return statusOf(error) === 404 || (statusOf(error) === 403 && rateLimitEnd(error, 0) === null);
 }
 
-export async function unlessDenied<Result>(call: Promise<Result>): Promise<Result | null> {
+export async function nullIfDenied<Result>(call: Promise<Result>): Promise<Result | null> {
   try {
     return await call;
   } catch (error) {

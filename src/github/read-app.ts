@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { readAll, readPage, type Client, type Page } from './client.js';
-import { unless } from './errors.js';
+import { nullOnStatus } from './errors.js';
 import { repositoryRef, time } from './shapes.js';
 
 // All but `listRepositories` take the App's own client, not an installation's.
@@ -23,7 +23,7 @@ export function listInstallations(app: Client): Promise<Installation[]> {
 }
 
 export async function fetchInstallation(app: Client, id: number): Promise<Installation | null> {
-  const response = await unless([404], app.apps.getInstallation({ installation_id: id }));
+  const response = await nullOnStatus([404], app.apps.getInstallation({ installation_id: id }));
   return response && installationShape.parse(response.data);
 }
 
@@ -31,7 +31,7 @@ export async function findInstallation(
   app: Client,
   at: { owner: string; repo: string },
 ): Promise<Installation | null> {
-  const response = await unless([404], app.apps.getRepoInstallation(at));
+  const response = await nullOnStatus([404], app.apps.getRepoInstallation(at));
   return response && installationShape.parse(response.data);
 }
 
@@ -54,10 +54,15 @@ export type Delivery = z.output<typeof deliveryShape>;
 /** Newest first. */
 export async function listDeliveries(app: Client, page: string | null): Promise<Page<Delivery>> {
   const route = page ?? '/app/hook/deliveries?per_page=100';
-  return (await unless([404], readPage(app, route, z.array(deliveryShape)))) ?? { items: [], next: null };
+  return (
+    (await nullOnStatus([404], readPage(app, route, z.array(deliveryShape)))) ?? { items: [], next: null }
+  );
 }
 
 /** GitHub refuses one that is more than three days old. */
 export async function redeliver(app: Client, { id }: Delivery): Promise<void> {
-  await unless([400, 404, 422], app.request({ method: 'POST', url: `/app/hook/deliveries/${id}/attempts` }));
+  await nullOnStatus(
+    [400, 404, 422],
+    app.request({ method: 'POST', url: `/app/hook/deliveries/${id}/attempts` }),
+  );
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { IssueEvent } from '../triage/snapshot.js';
 import { readAll, type RepositoryClient } from './client.js';
-import { unless } from './errors.js';
+import { nullOnStatus } from './errors.js';
 import { commentShape, issueShape, time, user, type GitHubComment, type GitHubIssue } from './shapes.js';
 
 /** GitHub closes a thread to comments at 2,500. */
@@ -22,7 +22,7 @@ export async function fetchIssue(
   { client, at }: RepositoryClient,
   number: number,
 ): Promise<GitHubIssue | null> {
-  const response = await unless([301, 404, 410], client.issues.get({ ...at, issue_number: number }));
+  const response = await nullOnStatus([301, 404, 410], client.issues.get({ ...at, issue_number: number }));
   return response && issueShape.parse(response.data);
 }
 
@@ -40,7 +40,7 @@ export async function fetchRawEvents(
   number: number,
 ): Promise<z.output<typeof eventShape>[]> {
   const route = `/repos/${fullName}/issues/${number}/events?per_page=100`;
-  return (await unless([404], readAll(client, route, z.array(eventShape), MOST_PAGES))) ?? [];
+  return (await nullOnStatus([404], readAll(client, route, z.array(eventShape), MOST_PAGES))) ?? [];
 }
 
 export async function fetchEvents(
@@ -65,7 +65,7 @@ export async function fetchReactionTimes(
 ): Promise<Map<string, number>> {
   const route = `/repos/${fullName}/issues/comments/${commentId}/reactions?per_page=100`;
   const shape = z.array(z.object({ content: z.string(), user, created_at: time }));
-  const reactions = (await unless([404], readAll(client, route, shape, MOST_PAGES))) ?? [];
+  const reactions = (await nullOnStatus([404], readAll(client, route, shape, MOST_PAGES))) ?? [];
   const given = reactions.filter((reaction) => reaction.user?.login === login);
   return new Map(given.map(({ content, created_at }) => [content, Date.parse(created_at)]));
 }

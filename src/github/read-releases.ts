@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { readPage, type Page, type RepositoryClient } from './client.js';
-import { unless, unlessDenied } from './errors.js';
+import { nullOnStatus, nullIfDenied } from './errors.js';
 import { time } from './shapes.js';
 
 export interface Release {
@@ -22,7 +22,7 @@ export async function listReleases(
   address: string | null,
 ): Promise<Page<Release>> {
   const route = address ?? `/repos/${fullName}/releases?per_page=100`;
-  const page = await unlessDenied(readPage(client, route, z.array(releaseShape)));
+  const page = await nullIfDenied(readPage(client, route, z.array(releaseShape)));
   const items = (page?.items ?? []).flatMap(({ tag_name, draft, published_at }) =>
     published_at && !draft ? { tag: tag_name, publishedAt: Date.parse(published_at) } : [],
   );
@@ -40,6 +40,6 @@ export async function compareWithTag(
     basehead: `${commit}...${tag}`,
     per_page: 1,
   });
-  const response = await unlessDenied(unless([422], call));
+  const response = await nullIfDenied(nullOnStatus([422], call));
   return response && RELATIONS[comparisonShape.parse(response.data).status];
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { readAll, readPage, type Client, type Page, type RepositoryClient } from './client.js';
-import { Moved, unless } from './errors.js';
+import { Moved, nullOnStatus } from './errors.js';
 import { commentShape, issueShape, repositoryRef, type GitHubComment, type GitHubIssue } from './shapes.js';
 
 export const SETTINGS_PATH = '.github/faultline.yml';
@@ -15,7 +15,7 @@ export async function fetchSettingsFile({
   client,
   at,
 }: RepositoryClient): Promise<Uint8Array | 'unreadable' | null> {
-  const response = await unless([404], client.repos.getContent({ ...at, path: SETTINGS_PATH }));
+  const response = await nullOnStatus([404], client.repos.getContent({ ...at, path: SETTINGS_PATH }));
   if (!response) return null;
   const { data } = file.safeParse(response.data);
   if (data) return Buffer.from(data.content, 'base64');
@@ -41,7 +41,10 @@ const permission = z.object({
 
 /** `permission` folds triage into read, so the role and a custom role's rights are read too. */
 export async function canTriage({ client, at }: RepositoryClient, username: string): Promise<boolean> {
-  const response = await unless([404], client.repos.getCollaboratorPermissionLevel({ ...at, username }));
+  const response = await nullOnStatus(
+    [404],
+    client.repos.getCollaboratorPermissionLevel({ ...at, username }),
+  );
   if (!response) return false;
   const granted = permission.parse(response.data);
   return (
@@ -55,7 +58,7 @@ export async function fetchRepository({
   client,
   at,
 }: RepositoryClient): Promise<z.output<typeof repositoryRef> | null> {
-  const response = await unless([301, 404], client.repos.get(at));
+  const response = await nullOnStatus([301, 404], client.repos.get(at));
   return response && repositoryRef.parse(response.data);
 }
 
@@ -74,7 +77,7 @@ export async function followRepository({
 
 /** A repository with its issues switched off answers 410. */
 async function listing<Item>(client: Client, route: string, item: z.ZodType<Item>): Promise<Page<Item>> {
-  return (await unless([410], readPage(client, route, z.array(item)))) ?? { items: [], next: null };
+  return (await nullOnStatus([410], readPage(client, route, z.array(item)))) ?? { items: [], next: null };
 }
 
 export function listIssues(
@@ -122,7 +125,7 @@ export async function listComments(
     return listComments(github, commentsSince(github, null));
   const since = saved.has('since') ? Date.parse(saved.get('since') ?? '') : -Infinity;
   const tooDeep = Number(saved.get('page')) > 1 ? [422] : [];
-  const page = await unless(tooDeep, listing(github.client, position, commentShape));
+  const page = await nullOnStatus(tooDeep, listing(github.client, position, commentShape));
   const items = page?.items ?? [];
   const last = items.at(-1);
   if (page && page.next === null && items.length < FULL_PAGE) return page;

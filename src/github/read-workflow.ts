@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { RepositoryClient } from './client.js';
-import { unlessDenied } from './errors.js';
+import { nullIfDenied } from './errors.js';
 import { time } from './shapes.js';
 
 /** When a workflow's file first reached GitHub. Null without the permission `actions: read`. */
@@ -8,6 +8,6 @@ export async function fetchWorkflowTime(
   { client, at }: RepositoryClient,
   file: string,
 ): Promise<number | null> {
-  const response = await unlessDenied(client.actions.getWorkflow({ ...at, workflow_id: file }));
+  const response = await nullIfDenied(client.actions.getWorkflow({ ...at, workflow_id: file }));
   return response && Date.parse(z.object({ created_at: time }).parse(response.data).created_at);
 }

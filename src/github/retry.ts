@@ -1,11 +1,11 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Clock } from '../clock.js';
-import { ForeignAnswer, NotYet, statusOf } from './errors.js';
+import { NonApiResponse, RetryLater, statusOf } from './errors.js';
 
 const MOST_TRIES = 4;
 
-function mayPass(error: unknown): boolean {
-  return error instanceof ForeignAnswer || (statusOf(error) ?? 0) >= 500;
+function isTransient(error: unknown): boolean {
+  return error instanceof NonApiResponse || (statusOf(error) ?? 0) >= 500;
 }
 
 /**
@@ -15,14 +15,14 @@ function mayPass(error: unknown): boolean {
 export async function withRetries<Result>(
   step: () => Promise<Result>,
   clock: Clock,
-  mayWait: (until: number, cause: NotYet) => boolean,
+  mayWait: (until: number, cause: RetryLater) => boolean,
 ): Promise<Result> {
   for (let failures = 0; ;) {
     try {
       return await step();
     } catch (error) {
-      if (error instanceof NotYet && mayWait(error.until, error)) await setTimeout(error.until - clock());
-      else if (mayPass(error) && ++failures < MOST_TRIES) await setTimeout(250 * 2 ** failures);
+      if (error instanceof RetryLater && mayWait(error.until, error)) await setTimeout(error.until - clock());
+      else if (isTransient(error) && ++failures < MOST_TRIES) await setTimeout(250 * 2 ** failures);
       else throw error;
     }
   }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { LabelDefinition } from '../triage/labels/labels.js';
 import type { RepositoryClient } from './client.js';
-import { unless } from './errors.js';
+import { nullOnStatus } from './errors.js';
 
 export async function postComment(
   { client, at }: RepositoryClient,
@@ -17,7 +17,7 @@ export async function editComment({ client, at }: RepositoryClient, id: number, 
 }
 
 export async function deleteComment({ client, at }: RepositoryClient, id: number): Promise<void> {
-  await unless([404], client.issues.deleteComment({ ...at, comment_id: id }));
+  await nullOnStatus([404], client.issues.deleteComment({ ...at, comment_id: id }));
 }
 
 /** GitHub keeps one reaction of a kind for each account, so this can be repeated. */
@@ -26,7 +26,10 @@ export async function react(
   commentId: number,
   content: '+1' | 'confused',
 ): Promise<void> {
-  await unless([404], client.reactions.createForIssueComment({ ...at, comment_id: commentId, content }));
+  await nullOnStatus(
+    [404],
+    client.reactions.createForIssueComment({ ...at, comment_id: commentId, content }),
+  );
 }
 
 export async function addLabels(
@@ -42,12 +45,12 @@ export async function removeLabel(
   number: number,
   name: string,
 ): Promise<void> {
-  await unless([404], client.issues.removeLabel({ ...at, issue_number: number, name }));
+  await nullOnStatus([404], client.issues.removeLabel({ ...at, issue_number: number, name }));
 }
 
 /** 422 says that it exists already. */
 export async function createLabel({ client, at }: RepositoryClient, label: LabelDefinition): Promise<void> {
-  await unless([422], client.issues.createLabel({ ...at, ...label }));
+  await nullOnStatus([422], client.issues.createLabel({ ...at, ...label }));
 }
 
 /** `originalId` is the original's id, not its number. */

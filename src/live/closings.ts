@@ -3,7 +3,7 @@ import { speaksOfFixVersion } from '../analysis/environment/fix-claims.js';
 import { openedAt, type Thread } from '../analysis/thread.js';
 import { knownFix } from '../duplicates/issue-facts.js';
 import { isSameBug, type Match } from '../duplicates/match.js';
-import { NotYet } from '../github/errors.js';
+import { RetryLater } from '../github/errors.js';
 import { fetchClosingCommit, fetchMarkedOriginal } from '../github/read-closing.js';
 import { pendingClosings } from '../store/closings.js';
 import { readStoredThread, type StoredThread, replaceThreadText } from '../store/threads.js';
@@ -119,7 +119,7 @@ async function readClosing(
       }
     }
   } catch (error) {
-    if (error instanceof NotYet) throw error;
+    if (error instanceof RetryLater) throw error;
     // Post the link now without the version. A catch-up will add that later.
     host.log.warn({ err: error, original: thread.number }, 'could not read how an issue was closed');
     isPending = true;

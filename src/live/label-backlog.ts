@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { includesName } from '../analysis/thread.js';
 import { InputError } from '../files/input-error.js';
 import type { Page } from '../github/client.js';
-import { NotYet, unlessDenied } from '../github/errors.js';
+import { RetryLater, nullIfDenied } from '../github/errors.js';
 import { fetchIssue } from '../github/read-issue.js';
 import { listOpenIssues, SETTINGS_PATH } from '../github/read-repository.js';
 import { withRetries } from '../github/retry.js';
@@ -74,7 +74,7 @@ export interface BacklogOptions {
  *     // Show the plan. Then, if told to go on:
  *     const { labelled, left, resumeAt } = await labelBacklog(host, plan, options);
  *
- * Both wait and retry by themselves, and neither throws NotYet: they return what they have, with `resumeAt`. To
+ * Both wait and retry by themselves, and neither throws RetryLater: they return what they have, with `resumeAt`. To
  * resume, call both again. The store keeps each issue's plan and the pace, and losing it costs only calls. An issue
  * costs one or two calls to plan, unless it is unchanged since its last plan, and four to label.
  *
@@ -163,7 +163,7 @@ async function runUntilPostponed(work: () => Promise<void>): Promise<number | nu
     await work();
     return null;
   } catch (error) {
-    if (error instanceof NotYet) return error.until;
+    if (error instanceof RetryLater) return error.until;
     throw error;
   }
 }
@@ -214,7 +214,7 @@ async function plannedLabels(
 
   // GitHub's times are whole seconds, so do not cache a plan for an issue that could change again in the same second.
   const isSettled = Date.parse(issue.updated_at) < host.clock() - 1000;
-  const read = await unlessDenied(readBacklogLabels(host, configuration, issue));
+  const read = await nullIfDenied(readBacklogLabels(host, configuration, issue));
   if (read?.isComplete && isSettled) await savePlannedLabels(host.store.db, key, basis, read.labels);
   return read?.labels ?? null;
 }
@@ -230,7 +230,7 @@ async function labelIssue(
   await throwIfTooSoon(host, intervalMs);
 
   const issue = await fetchIssue(github, planned.number);
-  const read = issue && (await unlessDenied(readBacklogLabels(host, configuration, issue)));
+  const read = issue && (await nullIfDenied(readBacklogLabels(host, configuration, issue)));
   const labels = planned.labels.filter((label) => includesName(read?.labels ?? [], label));
   if (labels.length === 0) return [];
 
@@ -242,7 +242,7 @@ async function labelIssue(
 }
 
 /**
- * Throws NotYet if it is too soon for the next write. Follow-ups reserve slots in the same column, so they share the
+ * Throws RetryLater if it is too soon for the next write. Follow-ups reserve slots in the same column, so they share the
  * pace.
  */
 async function throwIfTooSoon({ store, repository, clock }: Host, intervalMs: number): Promise<void> {
@@ -250,5 +250,5 @@ async function throwIfTooSoon({ store, repository, clock }: Host, intervalMs: nu
   const turn = bulk_booked_to - UNPACED_WRITES * intervalMs;
   if (turn > clock() + LONGEST_WAIT_IN_WRITES * intervalMs)
     await updateInstallation(store.db, id, { bulk_booked_to: clock() + UNPACED_WRITES * intervalMs });
-  else if (turn > clock()) throw new NotYet('pace', turn);
+  else if (turn > clock()) throw new RetryLater('pace', turn);
 }

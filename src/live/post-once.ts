@@ -1,9 +1,9 @@
-import { NotYet } from '../github/errors.js';
+import { RetryLater } from '../github/errors.js';
 import type { Host } from './host.js';
 
 /**
  * Makes a POST that must not happen twice. At `lookedAt`, the caller found no earlier one on GitHub. But a try whose
- * reply was lost may still have been in progress, so this throws NotYet unless that try had timed out by then.
+ * reply was lost may still have been in progress, so this throws RetryLater unless that try had timed out by then.
  */
 export async function postOnce<Result>(
   { timeoutMs, clock }: Host,
@@ -16,13 +16,13 @@ export async function postOnce<Result>(
   const isAhead = triedAt !== null && triedAt > clock() + timeoutMs;
   if (isAhead) await saveTriedAt(clock());
   const settledAt = (isAhead ? clock() : (triedAt ?? 0)) + timeoutMs;
-  if (lookedAt < settledAt) throw new NotYet('an earlier post may still arrive', settledAt);
+  if (lookedAt < settledAt) throw new RetryLater('an earlier post may still arrive', settledAt);
   await saveTriedAt(clock());
   try {
     return await post();
   } catch (error) {
     // After a rate limit, nothing was posted. Otherwise restart the wait, since pacing may have delayed the call.
-    await saveTriedAt(error instanceof NotYet ? null : clock());
+    await saveTriedAt(error instanceof RetryLater ? null : clock());
     throw error;
   }
 }

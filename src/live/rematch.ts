@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { isExplained, type Match } from '../duplicates/match.js';
+import { isShowable, type Match } from '../duplicates/match.js';
 import { sqlIssueIndex } from '../store/issue-index.js';
 import { readIssue, type IssueKey } from '../store/issues.js';
 import { finishRematch, nextRematches, type Rematch } from '../store/rematches.js';
@@ -73,6 +73,6 @@ export async function mayDecisionChange(
  */
 function asShown(matches: Match[]): string {
   return JSON.stringify(
-    matches.filter(isExplained).map((match) => ({ ...match, score: undefined, group: undefined })),
+    matches.filter(isShowable).map((match) => ({ ...match, score: undefined, group: undefined })),
   );
 }

@@ -1,7 +1,7 @@
 import { decodeText } from '../files/decode.js';
 import { InputError } from '../files/input-error.js';
 import { forRepository } from '../github/client.js';
-import { unless } from '../github/errors.js';
+import { nullOnStatus } from '../github/errors.js';
 import { fetchSettingsFile } from '../github/read-repository.js';
 import { parseSettings, wholeFileProblem, type SettingsProblem } from '../settings/parse.js';
 import { updateRepository } from '../store/repositories.js';
@@ -25,7 +25,7 @@ export async function refreshSettings(host: Host): Promise<SettingsFile> {
   if (!bytes && holder !== fallback.fullName) {
     holder = fallback.fullName;
     // A redirect means that `.github` was renamed, so its settings no longer apply.
-    bytes = await unless([301], fetchSettingsFile(fallback));
+    bytes = await nullOnStatus([301], fetchSettingsFile(fallback));
   }
 
   const { text, problems } = checkFile(bytes);

@@ -1,4 +1,4 @@
-import { unless } from '../github/errors.js';
+import { nullOnStatus } from '../github/errors.js';
 import { fetchIssue } from '../github/read-issue.js';
 import { listOpenIssuesBy, SETTINGS_PATH } from '../github/read-repository.js';
 import type { GitHubIssue } from '../github/shapes.js';
@@ -73,7 +73,7 @@ async function report(host: Host, { holder, problems, lastValidText }: SettingsF
   const saveTriedAt = (time: number | null): Promise<void> =>
     updateRepository(store.db, repository.id, { settings_issue_tried_at: time });
   const open = async (): Promise<number> => {
-    const opened = await unless([410], openIssue(github, SETTINGS_ISSUE_TITLE, body));
+    const opened = await nullOnStatus([410], openIssue(github, SETTINGS_ISSUE_TITLE, body));
     if (opened === null)
       host.log.error({ holder }, 'cannot report the broken settings: issues are switched off');
     return opened ?? NOWHERE_TO_REPORT;

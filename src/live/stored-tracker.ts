@@ -1,7 +1,7 @@
 import { findMatches } from '../duplicates/find-matches.js';
 import { FixCheck } from '../duplicates/fix-check.js';
-import { findKnownHome, homeOr } from '../duplicates/known-text.js';
-import { isExplained, type Match } from '../duplicates/match.js';
+import { findKnownIssue, matchesGivenKnownIssue } from '../duplicates/known-text.js';
+import { isShowable, type Match } from '../duplicates/match.js';
 import type { Show } from '../duplicates/verdict.js';
 import { forRepository } from '../github/client.js';
 import { fetchRepository } from '../github/read-repository.js';
@@ -12,7 +12,7 @@ import { knownTextsOf } from '../store/known-texts.js';
 import { findRepository, updateRepository, type Repository } from '../store/repositories.js';
 import { countEarlierIssues, readStoredThread, saveThread } from '../store/threads.js';
 import { REGULAR_AFTER } from '../triage/requests/reporter.js';
-import type { Filing, Tracker } from '../triage/tracker.js';
+import type { IndexEntry, Tracker } from '../triage/tracker.js';
 import { withClosingsRead } from './closings.js';
 import type { Configuration } from './configuration.js';
 import type { Host } from './host.js';
@@ -34,9 +34,9 @@ export function storedTracker(host: Host, configuration: Configuration): Tracker
       await saveThread(store.db, repository.id, thread, links);
       await refreshIndex(host, configuration, thread.number, { profile, isRelinked });
     },
-    async search(filing) {
-      const key = { repository_id: repository.id, number: filing.thread.number };
-      await readListedLogs(host, configuration, filing.thread);
+    async search(entry) {
+      const key = { repository_id: repository.id, number: entry.thread.number };
+      await readListedLogs(host, configuration, entry.thread);
       // Record this before searching, so that an older issue that changes during the search causes a recheck.
       const searching = {
         matches_state: 'searching',
@@ -44,11 +44,11 @@ export function storedTracker(host: Host, configuration: Configuration): Tracker
         matched_with: configuration.method,
       } as const;
       await updateIssue(store.db, key, searching);
-      return withClosingsRead(host, configuration, filing.thread, () =>
-        searchToShow(host, settings, filing, settings.show_related),
+      return withClosingsRead(host, configuration, entry.thread, () =>
+        searchToShow(host, settings, entry, settings.show_related),
       );
     },
-    closest: (filing) => searchToShow(host, settings, filing, 'closest'),
+    closest: (entry) => searchToShow(host, settings, entry, 'closest'),
     async hasRegularAuthor(thread) {
       return (await countEarlierIssues(store.db, repository.id, thread, REGULAR_AFTER)) >= REGULAR_AFTER;
     },
@@ -78,26 +78,27 @@ export async function isStillPublic({ github, store }: Host, sister: Repository)
 export async function searchStore(
   host: Host,
   settings: Settings,
-  filing: Omit<Filing, 'links'>,
+  entry: Omit<IndexEntry, 'links'>,
   show: Show,
 ): Promise<Match[]> {
   const { db } = host.store;
   const { id } = host.repository;
   const threadOf = async (number: number) =>
     (await readStoredThread(db, { repository_id: id, number }))?.thread;
-  const home = await findKnownHome(filing.thread, await knownTextsOf(db, id), threadOf);
+  const knownIssue = await findKnownIssue(entry.thread, await knownTextsOf(db, id), threadOf);
   const fixes = new FixCheck(
-    filing.thread,
+    entry.thread,
     { repository: host.repository.full_name, fields: settings.ask.fields },
     threadOf,
   );
-  const link = home && (await fixes.complete(home, await sqlIssueIndex(db, id).get(home.number)));
-  return homeOr(link, show, async () => {
+  const link =
+    knownIssue && (await fixes.complete(knownIssue, await sqlIssueIndex(db, id).get(knownIssue.number)));
+  return matchesGivenKnownIssue(link, show, async () => {
     const sisters = (await findSisters(host, settings)).map((sister) => ({
       repository: sister.full_name,
       index: sqlIssueIndex(db, sister.id),
     }));
-    return findMatches(filing.profile, sqlIssueIndex(db, id), sisters, { show, fixes });
+    return findMatches(entry.profile, sqlIssueIndex(db, id), sisters, { show, fixes });
   });
 }
 
@@ -105,15 +106,15 @@ export async function searchStore(
 export async function searchToShow(
   host: Host,
   settings: Settings,
-  filing: Omit<Filing, 'links'>,
+  entry: Omit<IndexEntry, 'links'>,
   show: Show,
 ): Promise<Match[]> {
   const sisters = await findSisters(host, settings);
-  const matches = await searchStore(host, settings, filing, show);
-  if (await forgetVanished(host, matches)) return searchToShow(host, settings, filing, show);
+  const matches = await searchStore(host, settings, entry, show);
+  if (await forgetVanished(host, matches)) return searchToShow(host, settings, entry, show);
   for (const sister of sisters) {
-    const isShown = matches.some((match) => match.repository === sister.full_name && isExplained(match));
-    if (isShown && !(await isStillPublic(host, sister))) return searchToShow(host, settings, filing, show);
+    const isShown = matches.some((match) => match.repository === sister.full_name && isShowable(match));
+    if (isShown && !(await isStillPublic(host, sister))) return searchToShow(host, settings, entry, show);
   }
   return matches;
 }

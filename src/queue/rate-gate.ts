@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Gate } from '../github/client.js';
-import { NotYet } from '../github/errors.js';
+import { RetryLater } from '../github/errors.js';
 import {
   blockInstallation,
   reserveSlot,
@@ -27,7 +27,7 @@ const WRITE_INTERVALS_PER_FOLLOW_UP = 20;
 const UNPACED_FOLLOW_UPS = 40;
 
 /**
- * Reserves the slot for one follow-up, or throws NotYet. Follow-ups wait for all other writes, to keep new reports
+ * Reserves the slot for one follow-up, or throws RetryLater. Follow-ups wait for all other writes, to keep new reports
  * fast.
  */
 export async function takeFollowUpTurn(
@@ -42,7 +42,7 @@ export async function takeFollowUpTurn(
     limits.next_write_at + app.writeIntervalMs,
     limits.bulk_booked_to - UNPACED_FOLLOW_UPS * intervalMs,
   );
-  if (until > clock()) throw new NotYet('follow-ups are paced', until);
+  if (until > clock()) throw new RetryLater('follow-ups are paced', until);
   await reserveSlot(db, installation, 'bulk_booked_to', intervalMs, clock());
 }
 
@@ -59,10 +59,10 @@ export function rateGate(
   stillHoldsJob: () => Promise<boolean>,
 ): Gate {
   return {
-    async pass(isWrite) {
+    async waitForTurn(isWrite) {
       const limits = await readInstallation(db, installation);
       const until = Math.max(limits.blocked_until, lane === 'live' ? 0 : limits.background_blocked_until);
-      if (until > clock()) throw new NotYet('rate limit', until);
+      if (until > clock()) throw new RetryLater('rate limit', until);
       if (!isWrite) return;
 
       if (app.writeIntervalMs > 0) {
@@ -73,7 +73,7 @@ export function rateGate(
           WRITES_AN_HOUR[mayUseReserve ? 'newReport' : 'other'],
           clock(),
         );
-        if (nextHour !== null) throw new NotYet("this hour's writes are spent", nextHour);
+        if (nextHour !== null) throw new RetryLater("this hour's writes are spent", nextHour);
       }
       if (limits.next_write_at > clock() + MOST_BOOKED_WRITES * app.writeIntervalMs + CLOCK_SLACK_MS) {
         log.warn('the clock has stepped back, so the pacing of writes starts afresh');
@@ -82,9 +82,9 @@ export function rateGate(
       const bookedUpTo = await reserveSlot(db, installation, 'next_write_at', app.writeIntervalMs, clock());
       const wait = bookedUpTo - UNPACED_WRITES * app.writeIntervalMs - clock();
       if (wait > 0) await setTimeout(wait);
-      if (!(await stillHoldsJob())) throw new NotYet('another replica has taken this job over', clock());
+      if (!(await stillHoldsJob())) throw new RetryLater('another replica has taken this job over', clock());
     },
-    closeUntil: (time) => blockInstallation(db, installation, 'blocked_until', time),
+    blockUntil: (time) => blockInstallation(db, installation, 'blocked_until', time),
     async observe(quota) {
       observer.sawQuota(installation, quota);
       if (quota.remaining === 0) await blockInstallation(db, installation, 'blocked_until', quota.resetAt);

@@ -11,7 +11,7 @@ import type { Task } from '../store/queue/job.js';
 export interface HostSteps {
   triage(number: number): Promise<void>;
   reviewSettings(): Promise<void>;
-  /** Throws NotYet where it is too soon for the next follow-up. */
+  /** Throws RetryLater where it is too soon for the next follow-up. */
   takeFollowUpTurn(): Promise<void>;
 }
 

@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { NotYet } from '../github/errors.js';
+import { RetryLater } from '../github/errors.js';
 import { redact } from '../analysis/logs/redact.js';
 import { clearFailedJob, setAside } from '../store/queue/failed-jobs.js';
 import { LANES, type Job, type Lane } from '../store/queue/job.js';
@@ -147,7 +147,7 @@ export class Worker {
     const job: Job = { ...claim.job, failures: claim.job.failures + 1 };
     if (!failure) {
       await clearFailedJob(db, job);
-    } else if (failure instanceof NotYet) {
+    } else if (failure instanceof RetryLater) {
       log.info({ until: new Date(failure.until) }, `postponed: ${failure.message}`);
       await queue.add([claim.job], failure.until - this.services.clock());
     } else if (job.failures >= this.mostTries || claim.crashes >= MOST_CRASHES) {

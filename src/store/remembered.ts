@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Thread } from '../analysis/thread.js';
-import { NOTHING_REMEMBERED, outdated, type Remembered } from '../triage/remembered.js';
+import { NOTHING_REMEMBERED, withStaleDecision, type Remembered } from '../triage/remembered.js';
 import type { Database } from './database.js';
 import { fromFormat1, type Format1Record } from './format-1.js';
 import { isIssue, type StoredIssue } from './issues.js';
@@ -15,7 +15,7 @@ export function rememberedIn(row: StoredIssue, thread: Thread): Remembered {
     isLive: row.is_live === 1,
     commentPosted: stored.commentPosted === true || row.comment_deleted === 1,
   };
-  return row.matches_state === 'current' ? remembered : outdated(remembered);
+  return row.matches_state === 'current' ? remembered : withStaleDecision(remembered);
 }
 
 /**

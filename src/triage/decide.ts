@@ -1,4 +1,4 @@
-import { isExplained, isSameBug, type Match } from '../duplicates/match.js';
+import { isShowable, isSameBug, type Match } from '../duplicates/match.js';
 import type { Settings } from '../settings/settings.js';
 import { buildChecklist } from './requests/checklist.js';
 import { hasReplied } from './requests/replies.js';
@@ -64,7 +64,7 @@ function shownMatches({ thread, analysis, matches, settings }: Situation): Match
 function foldedMatches({ thread, matches, settings, isLate }: Situation, hasNews: boolean): Match[] {
   const isWanted = settings.show_related === 'closest' && settings.features.related && !thread.isPullRequest;
   if (!isWanted || (isLate && !hasNews)) return [];
-  return matches.filter((match) => match.verdict === 'similar' && isExplained(match));
+  return matches.filter((match) => match.verdict === 'similar' && isShowable(match));
 }
 
 export function decide(situation: Situation): Decision {

@@ -1,5 +1,5 @@
 import { includesName } from '../analysis/thread.js';
-import { isExplained, type Match } from '../duplicates/match.js';
+import { isShowable, type Match } from '../duplicates/match.js';
 import { readMarker } from './comment/marker.js';
 import { decide, isSkipped, SILENCE, type RequestHistory } from './decide.js';
 import type { InputsHash } from './inputs.js';
@@ -32,8 +32,8 @@ export interface Findings {
 export function plan(subject: Subject, findings: Findings): Plan {
   const { snapshot, thread, analysis, overrides } = subject;
   const isLeftAlone = overrides.isIgnored || isSkipped(thread, snapshot.settings);
-  const isOurBusiness = snapshot.remembered.isLive && !isLeftAlone;
-  const decided = isOurBusiness ? withDecision(subject, findings) : { ...snapshot.remembered, last: null };
+  const shouldDecide = snapshot.remembered.isLive && !isLeftAlone;
+  const decided = shouldDecide ? withDecision(subject, findings) : { ...snapshot.remembered, last: null };
   const decision = decided.last?.decision ?? SILENCE;
   const labels = decision.labels.filter((label) => !includesName(overrides.labels.rejected, label));
   const result = { thread, analysis, matches: findings.matches, decision: { ...decision, labels } };
@@ -41,7 +41,7 @@ export function plan(subject: Subject, findings: Findings): Plan {
 
   const { writes, remembered } = isLeftAlone
     ? { writes: [], remembered: decided }
-    : isOurBusiness
+    : shouldDecide
       ? decisionWrites(subject, decision, decided)
       : summaryWrites(subject, decided);
   return {
@@ -65,7 +65,7 @@ function withDecision(subject: Subject, { matches, isRegular, inputs, unchanged 
   const isStillAsked = history.request !== null && readMarker(decision.comment ?? '').request !== null;
   return {
     ...remembered,
-    last: { isRegular, matches: matches.filter(isExplained), decision, ...inputs },
+    last: { isRegular, matches: matches.filter(isShowable), decision, ...inputs },
     requestSettled: isStillAsked && !includesName(decision.labels, settings.labels.needs_info || ''),
   };
 }

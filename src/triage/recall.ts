@@ -5,7 +5,7 @@ import { summaryIn, withSummary } from './comment/summary.js';
 import type { Decision } from './decision.js';
 import { planLabels, readLabelHistory } from './labels/history.js';
 import { commentLabels, givenLabels, labelFamilies, replyLabels } from './labels/labels.js';
-import { outdated, type Remembered } from './remembered.js';
+import { withStaleDecision, type Remembered } from './remembered.js';
 import type { IssueEvent, Snapshot } from './snapshot.js';
 import type { Subject } from './tracker.js';
 
@@ -131,7 +131,7 @@ export function recallOtherRuns(
   );
   const isRewritten = body !== expected && !(body !== null && readMarker(body).edited);
   const isRelabelled = added.length > 0 || recalled.addedLabels.length < base.addedLabels.length;
-  return isRewritten || isRelabelled ? outdated(recalled) : recalled;
+  return isRewritten || isRelabelled ? withStaleDecision(recalled) : recalled;
 }
 
 /** A comment that brings no label leaves no trace when it is deleted. In doubt, we stay silent. */

@@ -83,6 +83,6 @@ export const NOTHING_REMEMBERED: Remembered = {
 };
 
 /** Has the issue matched and decided afresh. */
-export function outdated(remembered: Remembered): Remembered {
+export function withStaleDecision(remembered: Remembered): Remembered {
   return { ...remembered, last: remembered.last && { ...remembered.last, hash: '' } };
 }

@@ -2,7 +2,7 @@ import { includesName } from '../analysis/thread.js';
 import { judgeCommands, type Reading } from './commands/judge.js';
 import { linkLabels } from './labels/labels.js';
 import { overridesOf } from './overrides.js';
-import { outdated, type Remembered, type Ruling } from './remembered.js';
+import { withStaleDecision, type Remembered, type Ruling } from './remembered.js';
 import type { Snapshot } from './snapshot.js';
 
 /** The snapshot with a ruling for each reopening, command and removed link label that had none. */
@@ -57,7 +57,7 @@ function afterStartingOver(
   const isLifted = (label: string): boolean =>
     (asks && includesName([settings.labels.needs_info || ''], label)) ||
     (retriages && !includesName(thread.labels, label));
-  return outdated({
+  return withStaleDecision({
     ...remembered,
     isLive: true,
     askAgain: asks || remembered.askAgain,

@@ -1,13 +1,13 @@
 import type { Analysis } from '../analysis/analysis.js';
 import type { Thread } from '../analysis/thread.js';
 import { issueFacts, type Links } from '../duplicates/issue-facts.js';
-import { isExplained, isSameBug, type Match } from '../duplicates/match.js';
+import { isShowable, isSameBug, type Match } from '../duplicates/match.js';
 import { profileIssue, type IssueProfile } from '../duplicates/profile.js';
 import type { Overrides } from './overrides.js';
 import type { Snapshot } from './snapshot.js';
 
 /** An issue as the index takes it. */
-export interface Filing {
+export interface IndexEntry {
   thread: Thread;
   links: Links;
   profile: IssueProfile;
@@ -16,11 +16,11 @@ export interface Filing {
 /** A repository's other issues, in the store or in memory. */
 export interface Tracker {
   /** Adds or replaces the issue, so that newer ones find it. */
-  file(filing: Filing): Promise<void>;
+  file(entry: IndexEntry): Promise<void>;
   /** The older issues that resemble it, best first. */
-  search(filing: Filing): Promise<Match[]>;
+  search(entry: IndexEntry): Promise<Match[]>;
   /** The same, with evidence for the closest whatever the settings say. It is no part of a decision. */
-  closest(filing: Filing): Promise<Match[]>;
+  closest(entry: IndexEntry): Promise<Match[]>;
   /** Whether its author has opened `REGULAR_AFTER` older issues. */
   hasRegularAuthor(thread: Thread): Promise<boolean>;
 }
@@ -40,7 +40,7 @@ export interface Subject {
   overrides: Overrides;
 }
 
-function filingOf(thread: Thread, analysis: Analysis, openedAt: number, links: Links): Filing {
+function indexEntryOf(thread: Thread, analysis: Analysis, openedAt: number, links: Links): IndexEntry {
   return { thread, links, profile: profileIssue(issueFacts(thread, analysis, openedAt, links)) };
 }
 
@@ -52,27 +52,31 @@ export async function findClosest(
 ): Promise<Match[]> {
   const { thread, openedAt, links, newCommands } = snapshot;
   if (!newCommands.some(({ commands }) => commands.some(({ name }) => name === 'similar'))) return [];
-  return (await tracker.closest(filingOf(thread, analysis, openedAt, links))).filter(isExplained);
+  return (await tracker.closest(indexEntryOf(thread, analysis, openedAt, links))).filter(isShowable);
 }
 
 /**
  * Files the issue, then finds its matches unless `standing` gives them. In that order, of two twins handled at
  * once, either the newer finds the older, or the older finds the newer and has it matched again.
  */
-export async function matchIssue(subject: Subject, tracker: Tracker, standing?: Match[]): Promise<Match[]> {
+export async function matchIssue(
+  subject: Subject,
+  tracker: Tracker,
+  cachedMatches?: Match[],
+): Promise<Match[]> {
   const { snapshot, thread, analysis, overrides } = subject;
-  const file = async (links: Links): Promise<Filing> => {
-    const filing = filingOf(thread, analysis, snapshot.openedAt, links);
-    if (!thread.isPullRequest) await tracker.file(filing);
-    return filing;
+  const file = async (links: Links): Promise<IndexEntry> => {
+    const entry = indexEntryOf(thread, analysis, snapshot.openedAt, links);
+    if (!thread.isPullRequest) await tracker.file(entry);
+    return entry;
   };
 
-  const filing = await file(linksOf(snapshot.links, overrides));
-  const found = standing ?? (await tracker.search(filing));
+  const entry = await file(linksOf(snapshot.links, overrides));
+  const found = cachedMatches ?? (await tracker.search(entry));
   const matches = overrides.linksWithdrawn ? [] : found;
   const link = matches.find((match) => isSameBug(match) && match.repository === null);
   const linkedTo = link && !overrides.isSistersDuplicate ? link.number : null;
-  if (linkedTo !== filing.links.linkedTo) await file({ ...filing.links, linkedTo });
+  if (linkedTo !== entry.links.linkedTo) await file({ ...entry.links, linkedTo });
   return matches;
 }
 

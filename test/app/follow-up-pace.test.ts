@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from '@jest/globals';
-import { NotYet } from '../../src/github/errors.js';
+import { RetryLater } from '../../src/github/errors.js';
 import { takeFollowUpTurn } from '../../src/queue/rate-gate.js';
 import type { Services } from '../../src/queue/services.js';
 import { blockInstallation, reserveSlot, readInstallation } from '../../src/store/installations.js';
@@ -15,7 +15,7 @@ function turnAt(now: number, installation: number): Promise<number | null> {
   const services = { store, app: { writeIntervalMs: 1000 }, clock: () => START + now } as Services;
   return takeFollowUpTurn(services, installation).then(
     () => null,
-    (error) => (error instanceof NotYet ? error.until - START : Promise.reject(error)),
+    (error) => (error instanceof RetryLater ? error.until - START : Promise.reject(error)),
   );
 }
 

@@ -37,7 +37,7 @@ async function setUp(settings?: string, newStore = newEmbeddedStore) {
   const time = { now: Date.now() + 60_000 };
   const clock = () => time.now;
   const nothing = async () => {};
-  const gate = { pass: nothing, observe: nothing, closeUntil: nothing, countWrite() {} };
+  const gate = { waitForTurn: nothing, observe: nothing, blockUntil: nothing, countWrite() {} };
   const connection = { apiUrl: github.apiUrl, timeoutMs: 10_000, clock, log: pino({ level: 'silent' }) };
   const client = createClient({ ...connection, token: async () => data.token, gate });
   const store = await openStore(await newStore(), { ...storeOptions, clock });

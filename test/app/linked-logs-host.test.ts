@@ -26,7 +26,7 @@ async function scene(name: string) {
   });
   const time = { now: Date.now() };
   const nothing = async () => {};
-  const gate = { pass: nothing, observe: nothing, closeUntil: nothing, countWrite() {} };
+  const gate = { waitForTurn: nothing, observe: nothing, blockUntil: nothing, countWrite() {} };
   const connection = {
     apiUrl: github.apiUrl,
     timeoutMs: 60_000,

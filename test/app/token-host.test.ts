@@ -2,7 +2,7 @@ import { afterAll, expect, test } from '@jest/globals';
 import { pino } from 'pino';
 import { loadCatalogue } from '../../src/analysis/signatures/catalogue.js';
 import { createClient, forRepository } from '../../src/github/client.js';
-import { NotYet } from '../../src/github/errors.js';
+import { RetryLater } from '../../src/github/errors.js';
 import { triageIssue } from '../../src/live/triage-issue.js';
 import { readRepository, rememberRepository } from '../../src/store/repositories.js';
 import { noteIssues } from '../../src/store/issues.js';
@@ -29,7 +29,7 @@ test('a token and a clock are all that a host needs', async () => {
   const clock = () => now;
   const log = pino({ level: 'silent' });
   const nothing = async () => {};
-  const gate = { pass: nothing, observe: nothing, closeUntil: nothing, countWrite() {} };
+  const gate = { waitForTurn: nothing, observe: nothing, blockUntil: nothing, countWrite() {} };
   const connection = { apiUrl: github.apiUrl, timeoutMs: 3_600_000, clock, log };
   const client = createClient({ ...connection, token: async () => token, gate });
   const store = await openStore(await newStore(), { ...storeOptions, clock });
@@ -49,7 +49,7 @@ test('a token and a clock are all that a host needs', async () => {
   // A post that may still arrive is waited out by the host's clock, not the machine's.
   github.failNext('POST /repos/{owner}/{repo}/issues/{issue_number}/comments', { status: 502 });
   await expect(run()).rejects.toMatchObject({ status: 502 });
-  await expect(run()).rejects.toThrow(NotYet);
+  await expect(run()).rejects.toThrow(RetryLater);
   now += connection.timeoutMs;
   expect(await run().finally(() => store.close())).toBe('done');
   expect(commentOn(issue)).toContain('nvidia-smi');

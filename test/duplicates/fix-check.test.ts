@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { parseBuildVersion } from '../../src/analysis/environment/build-version.js';
 import { FixCheck } from '../../src/duplicates/fix-check.js';
-import { standingOf } from '../../src/duplicates/fix-standing.js';
+import { fixStandingOf } from '../../src/duplicates/fix-standing.js';
 import type { Fix } from '../../src/duplicates/fix.js';
 import { parseExport } from '../../src/github/export/read-export.js';
 import { settingsOrDefaults } from '../../src/settings/parse.js';
@@ -17,7 +17,7 @@ function claimed(words: string, more: Partial<Fix> = {}): Fix {
 }
 
 describe('a build against a fix', () => {
-  const standing = (build: string, fix: Fix) => standingOf(parseBuildVersion(build)!, fix, CLOSED_AT);
+  const standing = (build: string, fix: Fix) => fixStandingOf(parseBuildVersion(build)!, fix, CLOSED_AT);
 
   test.each([
     ['7.11.0a20251201', '7.11.0a20251205', 'lacks'],

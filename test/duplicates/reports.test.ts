@@ -206,7 +206,7 @@ test('`sure` shows less than `likely`, and `closest` explains the best three of 
 
   const explained = (matches: Match[]) => matches.map(({ verdict, same }) => [verdict, same.length > 0]);
   expect(explained(await matchesAt('Document how to search', 'closest', 9))).toEqual(
-    [true, true, true, false].map((isExplained) => ['similar', isExplained]),
+    [true, true, true, false].map((isShowable) => ['similar', isShowable]),
   );
   expect(explained(await matchesAt('Document how to search', 'likely', 9))).not.toContainEqual([
     'similar',

@@ -3,7 +3,7 @@ import nock from 'nock';
 import { pino } from 'pino';
 import { fetchAttachment, isAttachmentAddress } from '../../src/github/attachments.js';
 import { createClient, forRepository } from '../../src/github/client.js';
-import { isRefusal, NotYet } from '../../src/github/errors.js';
+import { isRefusal, RetryLater } from '../../src/github/errors.js';
 import { toComment } from '../../src/github/normalise.js';
 import { listDeliveries, redeliver } from '../../src/github/read-app.js';
 import { fetchComments, fetchIssue } from '../../src/github/read-issue.js';
@@ -26,10 +26,10 @@ function connect() {
     log: pino({ level: 'silent' }),
     token: async (refresh) => `token${(seen.refreshes += Number(refresh))}`,
     gate: {
-      pass: async () => {},
+      waitForTurn: async () => {},
       observe: async () => {},
       countWrite: () => {},
-      closeUntil: async (time) => void (seen.closedUntil = time),
+      blockUntil: async (time) => void (seen.closedUntil = time),
     },
   });
   return { github: forRepository(client, 'acme/kernels'), seen };
@@ -108,7 +108,7 @@ test.each([
 ])('a %i with %j and "%s" closes the gate for %i minutes', async (status, headers, message, minutes) => {
   const { github, seen } = connect();
   nock(API).post(COMMENTS).reply(status, { message }, headers);
-  await expect(postComment(github, 1, 'text')).rejects.toBeInstanceOf(NotYet);
+  await expect(postComment(github, 1, 'text')).rejects.toBeInstanceOf(RetryLater);
   expect(Math.round((seen.closedUntil - Date.now()) / 60_000)).toBe(minutes);
 });
 

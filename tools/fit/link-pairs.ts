@@ -1,6 +1,6 @@
 import { findCandidates } from '../../src/duplicates/candidates.js';
 import { MemoryIndex } from '../../src/duplicates/memory-index.js';
-import { ceilingOf, type Ceiling } from '../../src/duplicates/ceiling.js';
+import { verdictCeilingOf, type Ceiling } from '../../src/duplicates/ceiling.js';
 import type { Features } from '../../src/knowledge/model.js';
 import type { PairFeature } from '../../src/knowledge/schemas/ranking.js';
 import { trackerPath } from './fit-run.js';
@@ -41,7 +41,7 @@ export async function observe(folder: string, tracker: string, labels: PairLabel
       const pairs = candidates.map((candidate) => ({
         earlier: candidate.profile.number,
         features: candidate.features,
-        ceiling: ceilingOf(profile, candidate),
+        ceiling: verdictCeilingOf(profile, candidate),
         relation: own.find(({ earlier }) => earlier === candidate.profile.number)?.relation,
         isMarked: groupOf(candidate.profile.number) === groupOf(number),
       }));

@@ -149,8 +149,8 @@ function readPassage({ lower, source }: Passage): BuildStatement[] {
     const stance = stanceAt(lower, lineStart + naming.start, end);
     const { names, isLabelled } = naming;
     const isRetry = isComment && stance === 'fails' && RETRY.test(lead + mention.rest);
-    const isInPassing = isComment && lower.length > SHORT_REPLY && !isLabelled && !isRetry;
-    if ((stance === 'used' || stance === 'fails') && !isInPassing)
+    const isPassingMention = isComment && lower.length > SHORT_REPLY && !isLabelled && !isRetry;
+    if ((stance === 'used' || stance === 'fails') && !isPassingMention)
       statements.push({ version, names, isLabelled, isRetry });
   }
   return statements;

@@ -22,7 +22,7 @@ function branchOf(driver: string): number {
 }
 
 /** The newest release that a driver runs in full; null for a driver older or newer than the table. */
-export function ceilingOf(driver: string): CudaRelease | null {
+export function newestCudaFor(driver: string): CudaRelease | null {
   const branch = branchOf(driver);
   const newest = CUDA_RELEASES.at(-1);
   if (!newest || branch >= newest.branch + 5) return null;

@@ -1,5 +1,5 @@
 import {
-  ceilingOf,
+  newestCudaFor,
   CUDA_RELEASES,
   cudaRelease,
   floorBranch,
@@ -25,7 +25,7 @@ function readCeiling({
   if (environment.vendor !== 'nvidia' || findInReport(documents, OUTSIDE_THE_TABLE)) return null;
   const printed = inUse(about(statedVersionsIn(documents), ['cudaCeiling']));
   const { driver } = environment;
-  const release = printed ? cudaRelease(printed.version) : driver ? ceilingOf(driver) : null;
+  const release = printed ? cudaRelease(printed.version) : driver ? newestCudaFor(driver) : null;
   return (
     release && {
       release,

@@ -5,7 +5,7 @@ const r = String.raw;
 const REACH = 200;
 
 /** Lines that name a vendor's software whether or not the failing run used it. */
-const IDLE_LINE = anyOf(
+const INVENTORY_LINE = anyOf(
   // `clang -v` names every toolkit that it finds.
   r`^found (?:cuda|hip) installation`,
   // PyTorch brings these packages to machines without a GPU too.
@@ -20,10 +20,10 @@ const FOLDER_GOES_ON = /^[\w.+-]*[/\\]/;
 const FRAME = /^#\d{1,3} /;
 
 /** Whether `lower.slice(start, end)` stands in a list of what is installed or built in. */
-export function isIdle(lower: string, start: number, end: number): boolean {
+export function isInInventory(lower: string, start: number, end: number): boolean {
   const before = lineBefore(lower, start, REACH);
   const line = before + lineAfter(lower, start, end - start + REACH);
-  return IDLE_LINE.test(line) || FEATURE_LIST.test(line);
+  return INVENTORY_LINE.test(line) || FEATURE_LIST.test(line);
 }
 
 export function isInAddress(lower: string, start: number): boolean {
@@ -31,7 +31,7 @@ export function isInAddress(lower: string, start: number): boolean {
 }
 
 /** Whether it is part of a folder's name or of a stack frame, where a name can turn up by chance. */
-export function isInPassing(lower: string, start: number, end: number): boolean {
+export function isInPathOrFrame(lower: string, start: number, end: number): boolean {
   const before = lineBefore(lower, start, REACH);
   return FRAME.test(before) || (IN_PATH.test(before) && FOLDER_GOES_ON.test(lineAfter(lower, end, REACH)));
 }

@@ -109,7 +109,7 @@ export const statedVersionsIn = oncePerReport((documents): StatedVersion[] =>
 );
 
 /** Higher for the statement that is more surely what the failing program ran on. */
-function standing(statement: StatedVersion, firstTurn: number): number {
+function confidenceIn(statement: StatedVersion, firstTurn: number): number {
   if (statement.stance === 'doubtful') return statement.trust / 10;
   const isFirm = statement.trust >= Trust.statement;
   if (statement.corrects && isFirm) return 100 + statement.turn * 10 + statement.trust;
@@ -135,7 +135,7 @@ export function inUse(statements: StatedVersion[]): StatedVersion | null {
   );
   const firstTurn = candidates[0]?.turn ?? 0;
   const score = (statement: StatedVersion): number =>
-    standing(statement, firstTurn) -
+    confidenceIn(statement, firstTurn) -
     (working.has(statement.version) && !failing.has(statement.version) ? 2.5 : 0);
   const best = candidates.reduce<StatedVersion | null>((a, b) => (a && score(a) >= score(b) ? a : b), null);
   if (!best) return null;

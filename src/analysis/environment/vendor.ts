@@ -2,12 +2,12 @@ import type { LogDocument } from '../logs/document.js';
 import { VENDORS, type Vendor } from '../logs/vocabulary.js';
 import { everyOf } from './any-of.js';
 import { gpuInUse, gpusNamedIn, speaksOfGpus } from './hardware.js';
-import { isIdle, isInAddress, isInPassing } from './incidental.js';
+import { isInInventory, isInAddress, isInPathOrFrame } from './incidental.js';
 import { lineAfter, lineBefore, matchesOf, passagesOf, type Passage } from './passage.js';
 import { stanceAt } from './stance.js';
 
 /** Words that point to a vendor without naming a product, from the surest to the weakest. */
-interface Clues {
+interface VendorPatterns {
   /** A GPU of this vendor is in the machine. */
   device: RegExp;
   /** The vendor's own software is in use. */
@@ -20,7 +20,7 @@ const r = String.raw;
 /** A form whose GPU field holds the maker alone. */
 const inGpuField = (maker: string): string => r`\bgpus?: ${maker}(?=\n|$)`;
 
-const CLUES: Record<Vendor, Clues> = {
+const VENDOR_PATTERNS: Record<Vendor, VendorPatterns> = {
   nvidia: {
     device: everyOf(
       r`nvidia-smi \d|geforce|\bnvrm\b|\bjetson\b|\btegra\b|\bnouveau\b`,
@@ -96,7 +96,7 @@ const Weight = {
 const MOST_CLUES = 40;
 /** Most reports hold no clue, which one scan settles. It runs faster without the word boundaries. */
 const ANY_CLUE = new RegExp(
-  Object.values(CLUES)
+  Object.values(VENDOR_PATTERNS)
     .flatMap(({ device, stack, hint }) => [device, stack, hint].flatMap((clue) => clue?.source ?? []))
     .join('|')
     .replaceAll('\\b', ''),
@@ -113,12 +113,12 @@ function counts(lower: string, match: RegExpExecArray): boolean {
   const end = match.index + match[0].length;
   if (NOT_PRESENT.test(lineAfter(lower, end, 70)) || DENIED.test(lineBefore(lower, match.index, 20)))
     return false;
-  if (isIdle(lower, match.index, end) || isInAddress(lower, match.index)) return false;
+  if (isInInventory(lower, match.index, end) || isInAddress(lower, match.index)) return false;
   return stanceAt(lower, match.index, end) !== 'works';
 }
 
 function countsAsHint(lower: string, match: RegExpExecArray): boolean {
-  return counts(lower, match) && !isInPassing(lower, match.index, match.index + match[0].length);
+  return counts(lower, match) && !isInPathOrFrame(lower, match.index, match.index + match[0].length);
 }
 
 const isLinked = (lower: string, match: RegExpExecArray): boolean => isInAddress(lower, match.index);
@@ -137,7 +137,7 @@ export function readVendor(documents: LogDocument[], errorVendor: Vendor | null)
   const title = passages.filter(({ source }) => source === 'title');
 
   const scoreOf = (vendor: Vendor): number => {
-    const { device, stack, hint } = CLUES[vendor];
+    const { device, stack, hint } = VENDOR_PATTERNS[vendor];
     const hardware = Math.max(
       gpuInUse(documents, vendor)?.weight ?? 0,
       holds(passages, device) ? Weight.device : 0,
@@ -152,7 +152,7 @@ export function readVendor(documents: LogDocument[], errorVendor: Vendor | null)
       if (
         vendor !== 'nvidia' &&
         holds(passages, stack, isLinked) &&
-        holds(passages, CLUES.nvidia.hint, countsAsHint)
+        holds(passages, VENDOR_PATTERNS.nvidia.hint, countsAsHint)
       )
         return Weight.hint;
       return hardware > 0 ? Weight.processor : 0;

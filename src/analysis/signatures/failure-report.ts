@@ -3,7 +3,7 @@ import type { Knowledge } from '../../knowledge/schemas.js';
 import type { LogDocument } from '../logs/document.js';
 import { GRAVE_KINDS, isGuess } from './candidate.js';
 import type { DescribedCandidate } from './root-cause.js';
-import { standingOf } from './standing.js';
+import { strengthOf } from './strength.js';
 import { hasWord, startsWithWord, type WordClass } from './word-classes.js';
 
 export type ReportFeature = keyof Knowledge['failures']['report']['weights'];
@@ -99,7 +99,7 @@ function showsDeath({ candidate }: DescribedCandidate): boolean {
   // People add a remark to the end of a line that they pasted.
   const isRetold = sentence !== null && !lines[index]?.startsWith(message);
   if (isRetold || by === 'worded') return false;
-  const follows = standingOf(candidate) === 0;
+  const follows = strengthOf(candidate) === 0;
   const ends = kind === 'compiler-crash' || 'assertion' in captures || by === 'firm' || DEATH.test(message);
   return follows || (ends && kind !== 'compile');
 }

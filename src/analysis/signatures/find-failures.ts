@@ -17,7 +17,7 @@ const MAX_FAILURES = 10;
 const EARLY_REPLIES = 3;
 const CONTEXT_LINES = 3;
 /** A library's name suggests these kinds, which is too little to overrule a signature. */
-const TOLD_BY_NAMES: Kind[] = ['library', 'communication', 'compile'];
+const WEAKLY_SUGGESTED_KINDS: Kind[] = ['library', 'communication', 'compile'];
 const HOST_ASSERTION = 'host/assertion';
 const SOURCE_POINTER = /^[|~ ]*\^|^--> |errors? generated/;
 
@@ -97,8 +97,8 @@ function kindOf(candidate: ErrorCandidate): Kind {
   const { signature, kind, by, status, message } = candidate;
   if (kind !== 'other' || by === 'own' || signature?.role === 'cause' || status) return kind;
   if (!signature) return pointsAtSource(candidate) ? 'compile' : kindOfWords(message);
-  const told = kindOfWords(message);
-  return TOLD_BY_NAMES.includes(told) ? kind : told;
+  const kindFromWords = kindOfWords(message);
+  return WEAKLY_SUGGESTED_KINDS.includes(kindFromWords) ? kind : kindFromWords;
 }
 
 /** A compiler shows the offending source under its message. */

@@ -4,7 +4,7 @@ import type { LogDocument } from '../logs/document.js';
 import { isGuess, type ErrorCandidate } from './candidate.js';
 import { describeReport, titleOf, type ReportFeature } from './failure-report.js';
 import { byLikelihood, type DescribedCandidate } from './root-cause.js';
-import { standingOf } from './standing.js';
+import { strengthOf } from './strength.js';
 import { isTalkedAbout } from './wording.js';
 
 export type FailureModels = Pick<Knowledge['failures'], 'cause' | 'report'>;
@@ -21,7 +21,7 @@ export function rankFailures(
     return isCertain(one, report, titleOf(documents)) || logOdds(models.report, report) > 0;
   };
   const found = contenders(ranked).find(happened);
-  const saysLittle = !found || standingOf(found.candidate) === 0;
+  const saysLittle = !found || strengthOf(found.candidate) === 0;
   const root = (saysLittle && errorOfFailedStep(ranked, documents)) || found;
   if (!root) return [];
   const others = ranked.filter(

@@ -1,7 +1,7 @@
 import { logOdds, type Features, type Model } from '../../knowledge/model.js';
 import type { Knowledge } from '../../knowledge/schemas.js';
 import { isGuess, type ErrorCandidate } from './candidate.js';
-import { standingOf, yielding } from './standing.js';
+import { strengthOf, outrankedTest } from './strength.js';
 import { hasWord } from './word-classes.js';
 import { wordingOf, type Wording } from './wording.js';
 
@@ -12,7 +12,7 @@ export interface DescribedCandidate {
   wording: Wording;
   features: Features<CauseFeature>;
   /** Another candidate is known to tell more, so this one is never the root cause. */
-  yields: boolean;
+  isOutranked: boolean;
 }
 
 const ABOUT_GPU = /gpu|cuda|cudnn|cublas|device|rocm/i;
@@ -39,7 +39,7 @@ export function describeCandidates(candidates: ErrorCandidate[], title: string):
     !isGuess(one) && !one.warning && !one.noise && one.sentence === null;
   const lastError = candidates.findLastIndex(isError);
 
-  const yields = yielding(candidates.filter(isError), candidates);
+  const isOutranked = outrankedTest(candidates.filter(isError), candidates);
   const earlier: number[] = [];
   return candidates.map((candidate, position) => {
     const { by, signature, kind, message, source, sentence } = candidate;
@@ -53,7 +53,7 @@ export function describeCandidates(candidates: ErrorCandidate[], title: string):
       other?.lines === candidate.lines &&
       Math.abs(other.index - candidate.index) <= NEAR_LINES &&
       isError(other);
-    const standing = standingOf(candidate);
+    const strength = strengthOf(candidate);
     const next = candidates[position + 1];
     const unnamed = by === 'worded' || by === 'loose';
     const features = {
@@ -79,14 +79,14 @@ export function describeCandidates(candidates: ErrorCandidate[], title: string):
       inTitle: source === 'title',
       inSentence: sentence !== null && source !== 'title',
       introduced: wording.introduced,
-      quotedInTitle: quotedInTitle && standing > 1,
-      vagueInTitle: quotedInTitle && standing <= 1 && role !== 'wrapper',
+      quotedInTitle: quotedInTitle && strength > 1,
+      vagueInTitle: quotedInTitle && strength <= 1 && role !== 'wrapper',
       titleWords:
         source === 'title' || role === 'wrapper'
           ? 0
           : new Set(words.filter((word) => titleWords.has(word))).size /
             Math.max(titleWords.size, QUOTED_WORDS),
-      earlierPeers: Math.log1p(Math.min(earlier[standing] ?? 0, MAX_EARLIER)),
+      earlierPeers: Math.log1p(Math.min(earlier[strength] ?? 0, MAX_EARLIER)),
       lastError: position === lastError,
       beforeError: isNear(next),
       beforeWrapper:
@@ -96,8 +96,8 @@ export function describeCandidates(candidates: ErrorCandidate[], title: string):
         by !== 'closing',
     };
     if (isError(candidate) && by !== 'closing')
-      for (let level = 0; level <= standing; level++) earlier[level] = (earlier[level] ?? 0) + 1;
-    return { candidate, wording, features, yields: yields(candidate, wording, quotedInTitle) };
+      for (let level = 0; level <= strength; level++) earlier[level] = (earlier[level] ?? 0) + 1;
+    return { candidate, wording, features, isOutranked: isOutranked(candidate, wording, quotedInTitle) };
   });
 }
 
@@ -108,7 +108,9 @@ export function byLikelihood(
 ): DescribedCandidate[] {
   return described
     .map((one) => ({ one, isOwn: Number(one.candidate.by === 'own'), odds: logOdds(model, one.features) }))
-    .sort((a, b) => b.isOwn - a.isOwn || Number(a.one.yields) - Number(b.one.yields) || b.odds - a.odds)
+    .sort(
+      (a, b) => b.isOwn - a.isOwn || Number(a.one.isOutranked) - Number(b.one.isOutranked) || b.odds - a.odds,
+    )
     .map(({ one }) => one);
 }
 

@@ -1,5 +1,5 @@
 import type { Page, RepositoryClient } from '../client.js';
-import { unless } from '../errors.js';
+import { nullOnStatus } from '../errors.js';
 import { fetchComments } from '../read-issue.js';
 import { commentsSince, listComments, listUpdatedIssues } from '../read-repository.js';
 import type { GitHubComment } from '../shapes.js';
@@ -27,7 +27,7 @@ export async function* issueUpdates(
   const saved = history.position.listing;
   if (saved) {
     // A cursor from long ago may be refused. The listing then starts again.
-    const resumed = await retrying(() => unless([400, 422], nextIssues(github, history)));
+    const resumed = await retrying(() => nullOnStatus([400, 422], nextIssues(github, history)));
     yield resumed ?? { position: { ...history.position, listing: null } };
   }
   const pages = yield* toEndOfListing(github, history, retrying);
@@ -79,7 +79,7 @@ export async function* commentUpdates(
   }
 
   for (const { number, updated_at: at } of history.miscounted()) {
-    const comments = await retrying(() => unless([301, 404, 410], fetchComments(github, number)));
+    const comments = await retrying(() => nullOnStatus([301, 404, 410], fetchComments(github, number)));
     yield comments
       ? { recounted: { number, at }, comments: comments.map((comment) => numbered(number, comment)) }
       : { gone: number };

@@ -1,11 +1,11 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Clock } from '../../clock.js';
 import type { Gate } from '../../github/client.js';
-import { NotYet, type Quota } from '../../github/errors.js';
+import { RetryLater, type Quota } from '../../github/errors.js';
 import { LIVE_RESERVE, UNPACED_WRITES } from '../../queue/rate-gate.js';
 
 /** Thrown when a piece of work has used all the calls that it was given. A later run does the rest. */
-export class BudgetSpent extends NotYet {
+export class BudgetSpent extends RetryLater {
   constructor() {
     super('its share of the calls is spent', Infinity);
   }
@@ -49,12 +49,12 @@ export class Budget implements Gate {
       await this.capped(mostCalls, work);
       return true;
     } catch (error) {
-      if (error instanceof NotYet) return false;
+      if (error instanceof RetryLater) return false;
       throw error;
     }
   }
 
-  async pass(isWrite: boolean): Promise<void> {
+  async waitForTurn(isWrite: boolean): Promise<void> {
     if (isWrite && this.isDryRun) throw new Error('a dry run tried to write');
     if (this.ceiling < Infinity && this.left <= 0) throw new BudgetSpent();
     this.calls++;
@@ -70,7 +70,7 @@ export class Budget implements Gate {
   }
 
   /** Nothing to record: a run makes one call at a time, and the rate-limited call itself reports how long to wait. */
-  closeUntil(): Promise<void> {
+  blockUntil(): Promise<void> {
     return Promise.resolve();
   }
 

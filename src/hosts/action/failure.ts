@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { InputError } from '../../files/input-error.js';
-import { Moved, NotYet, statusOf } from '../../github/errors.js';
+import { Moved, RetryLater, statusOf } from '../../github/errors.js';
 
 const request = z.object({ request: z.object({ method: z.string(), url: z.string() }) });
 const coded = z.object({ code: z.string() });
@@ -18,7 +18,7 @@ export function isStoreFault(error: unknown): boolean {
 export function isUnrelatedToCache(error: unknown): boolean {
   return (
     error instanceof InputError ||
-    error instanceof NotYet ||
+    error instanceof RetryLater ||
     error instanceof Moved ||
     statusOf(error) !== null
   );
@@ -28,7 +28,7 @@ export function isUnrelatedToCache(error: unknown): boolean {
 export function explainFailure(error: unknown): string {
   const message = error instanceof Error ? error.message : String(error);
   if (error instanceof InputError) return message;
-  if (error instanceof NotYet) {
+  if (error instanceof RetryLater) {
     return (
       `The token's rate limit is spent until ${new Date(error.until).toISOString()}. All of this repository's workflows ` +
       'share 1,000 calls an hour. The scheduled run will catch up, or you can re-run this job after that time. If it ' +

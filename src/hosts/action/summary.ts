@@ -1,4 +1,4 @@
-import { isExplained, type Match } from '../../duplicates/match.js';
+import { isShowable, type Match } from '../../duplicates/match.js';
 import { linkWithoutBacklink, wordListItem } from '../../triage/comment/links.js';
 import { codeBlock, codeSpan, inWords } from '../../triage/comment/markdown.js';
 import { isSkipped } from '../../triage/decide.js';
@@ -114,7 +114,7 @@ export function summariseIssue(outcome: Outcome, closest: Match[], isDryRun: boo
     ]),
     links.map(item).join('\n'),
     '### The closest older issues',
-    closest.filter(isExplained).map(item).join('\n') || 'None resembles it.',
+    closest.filter(isShowable).map(item).join('\n') || 'None resembles it.',
   ];
   return paragraphs.filter(Boolean);
 }

@@ -1,4 +1,4 @@
-import { isRefusal, NotYet, unless } from '../../github/errors.js';
+import { isRefusal, RetryLater, nullOnStatus } from '../../github/errors.js';
 import { fetchComments } from '../../github/read-issue.js';
 import { withFollowUp } from '../../live/follow-ups.js';
 import { forgetIssue } from '../../live/indexing.js';
@@ -25,7 +25,7 @@ export async function hasWholeHistory({ store }: Run): Promise<boolean> {
  */
 async function readShownIssues(run: Run, number: number): Promise<void> {
   const shown = await run.step(async (host) => {
-    const comments = (await unless([301, 404, 410], fetchComments(host.github, number))) ?? [];
+    const comments = (await nullOnStatus([301, 404, 410], fetchComments(host.github, number))) ?? [];
     return shownIn(host, triageCommentIn(host, comments) ?? '');
   });
   for (const key of shown) {
@@ -60,7 +60,7 @@ export async function tryTask(run: Run, task: Task): Promise<unknown> {
       : run.step((host) => runTask(host, task, own), task.repository));
     return null;
   } catch (error) {
-    if (error instanceof NotYet || isTokenFault(error) || isStoreFault(error)) throw error;
+    if (error instanceof RetryLater || isTokenFault(error) || isStoreFault(error)) throw error;
     run.context.log.warn({ err: error, task }, 'a task failed');
     return isRefusal(error) ? null : error;
   }

@@ -1,4 +1,4 @@
-import { NotYet } from '../../github/errors.js';
+import { RetryLater } from '../../github/errors.js';
 import { countThreads } from '../../store/threads.js';
 import { counted } from '../cli/output.js';
 import { isBacklogUnfinished, runBacklog } from './backlog-run.js';
@@ -35,7 +35,7 @@ async function workOnIssue(run: Run, work: IssueWork, { summary, outputs }: Find
   if (outcome) {
     // The issue is already triaged, so a rate limit on this extra lookup should not fail the run.
     const closest = await closestTo(run, outcome).catch((error: unknown) => {
-      if (error instanceof NotYet) return [];
+      if (error instanceof RetryLater) return [];
       throw error;
     });
     summary.push(...summariseIssue(outcome, closest, run.context.isDryRun));

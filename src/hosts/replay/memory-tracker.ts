@@ -1,13 +1,13 @@
 import type { Thread } from '../../analysis/thread.js';
 import { findMatches } from '../../duplicates/find-matches.js';
 import { FixCheck } from '../../duplicates/fix-check.js';
-import { findKnownHome, homeOr, type KnownText } from '../../duplicates/known-text.js';
+import { findKnownIssue, matchesGivenKnownIssue, type KnownText } from '../../duplicates/known-text.js';
 import type { Match } from '../../duplicates/match.js';
 import { MemoryIndex } from '../../duplicates/memory-index.js';
 import type { Project } from '../../duplicates/own-builds.js';
 import type { Show } from '../../duplicates/verdict.js';
 import { REGULAR_AFTER } from '../../triage/requests/reporter.js';
-import type { Filing, Tracker } from '../../triage/tracker.js';
+import type { IndexEntry, Tracker } from '../../triage/tracker.js';
 import type { NumberedThreads } from './numbered-threads.js';
 
 /** The issues of a replay, which come oldest first. */
@@ -15,7 +15,7 @@ export class MemoryTracker implements Tracker {
   private readonly index = new MemoryIndex();
   private readonly issuesByAuthor = new Map<string, Set<number>>();
   /** An issue never matches itself, so it enters the index only once the next one comes, with its last link. */
-  private newest: Filing | null = null;
+  private newest: IndexEntry | null = null;
 
   constructor(
     private readonly threads: NumberedThreads,
@@ -25,21 +25,21 @@ export class MemoryTracker implements Tracker {
     private readonly project: Project,
   ) {}
 
-  async file(filing: Filing): Promise<void> {
-    const { thread, profile } = filing;
+  async file(entry: IndexEntry): Promise<void> {
+    const { thread, profile } = entry;
     const { login } = thread.author;
     if (login !== null)
       this.issuesByAuthor.set(login, (this.issuesByAuthor.get(login) ?? new Set()).add(profile.number));
     await this.moveOnTo(profile.number);
-    this.newest = filing;
+    this.newest = entry;
   }
 
-  search(filing: Filing): Promise<Match[]> {
-    return this.find(filing, this.show);
+  search(entry: IndexEntry): Promise<Match[]> {
+    return this.find(entry, this.show);
   }
 
-  closest(filing: Filing): Promise<Match[]> {
-    return this.find(filing, 'closest');
+  closest(entry: IndexEntry): Promise<Match[]> {
+    return this.find(entry, 'closest');
   }
 
   /** The same for the issue that was filed last. */
@@ -47,13 +47,13 @@ export class MemoryTracker implements Tracker {
     return this.newest ? this.closest(this.newest) : [];
   }
 
-  private async find({ thread, profile }: Filing, show: Show): Promise<Match[]> {
+  private async find({ thread, profile }: IndexEntry, show: Show): Promise<Match[]> {
     await this.moveOnTo(profile.number);
     const threadOf = (number: number) => Promise.resolve(this.threads.get(number));
-    const home = await findKnownHome(thread, this.knownTexts, threadOf);
+    const knownIssue = await findKnownIssue(thread, this.knownTexts, threadOf);
     const fixes = new FixCheck(thread, this.project, threadOf);
-    const link = home && (await fixes.complete(home, await this.index.get(home.number)));
-    return homeOr(link, show, () => findMatches(profile, this.index, [], { show, fixes }));
+    const link = knownIssue && (await fixes.complete(knownIssue, await this.index.get(knownIssue.number)));
+    return matchesGivenKnownIssue(link, show, () => findMatches(profile, this.index, [], { show, fixes }));
   }
 
   async hasRegularAuthor({ number, author: { login } }: Thread): Promise<boolean> {

@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import { Probot, ProbotOctokit } from 'probot';
 import { z } from 'zod';
 import type { Client } from '../../github/client.js';
-import { foreignAnswer, statusOf, Uninstalled } from '../../github/errors.js';
+import { nonApiResponse, statusOf, Uninstalled } from '../../github/errors.js';
 import { fetchBotLogin } from '../../github/read-app.js';
 import type { App } from '../../queue/services.js';
 import type { Config } from './config.js';
@@ -61,7 +61,7 @@ export function createApp(probot: Probot, { apiUrl, webUrl, timeoutMs, writeInte
       } catch (error) {
         // Wrap the 404, or the caller would take it to mean that the thing it asked for does not exist.
         if (statusOf(error) !== 404) throw error;
-        throw foreignAnswer(error) ?? new Uninstalled('the App is no longer installed', { cause: error });
+        throw nonApiResponse(error) ?? new Uninstalled('the App is no longer installed', { cause: error });
       }
     },
   };

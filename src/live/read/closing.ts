@@ -1,5 +1,5 @@
 import type { MarkedOriginal, Thread } from '../../analysis/thread.js';
-import { NotYet } from '../../github/errors.js';
+import { RetryLater } from '../../github/errors.js';
 import { fetchMarkedOriginal } from '../../github/read-closing.js';
 import type { Host } from '../host.js';
 
@@ -25,7 +25,7 @@ async function readMarkedOriginal(
   try {
     return await fetchMarkedOriginal(host.github, number);
   } catch (error) {
-    if (error instanceof NotYet) throw error;
+    if (error instanceof RetryLater) throw error;
     host.log.warn({ err: error }, 'could not read which issue this one duplicates');
     return known?.markedOriginal ?? null;
   }

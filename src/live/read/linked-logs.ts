@@ -5,7 +5,7 @@ import type { Catalogue } from '../../analysis/signatures/catalogue.js';
 import type { Attachment, LinkRecord, Thread } from '../../analysis/thread.js';
 import { NoActionsAccess } from '../../github/actions.js';
 import { Unreadable } from '../../github/download.js';
-import { NotYet } from '../../github/errors.js';
+import { RetryLater } from '../../github/errors.js';
 import { logLinkOf, type LogLink, type RunLink } from '../../github/log-links.js';
 import { updateRepository } from '../../store/repositories.js';
 import type { Host } from '../host.js';
@@ -78,7 +78,7 @@ class LinkReader {
         link: read,
       }));
     } catch (err) {
-      if (err instanceof NotYet) throw err;
+      if (err instanceof RetryLater) throw err;
       // Without the permission, the issue stays just as if it had no such link.
       if (link.kind === 'run' && this.hasNoAccess) return [];
       const faults = (record?.faults ?? 0) + Number(!(err instanceof Unfinished));

@@ -1,6 +1,6 @@
 import { analyseThread } from '../../analysis/analyse.js';
 import { unquote } from '../../duplicates/known-text.js';
-import { NotYet } from '../../github/errors.js';
+import { RetryLater } from '../../github/errors.js';
 import { fetchCommentDeletionTime } from '../../github/read-deletions.js';
 import type { GitHubComment, GitHubIssue } from '../../github/shapes.js';
 import type { StoredIssue } from '../../store/issues.js';
@@ -83,7 +83,7 @@ async function commentDeletedAt(
   try {
     return await fetchCommentDeletionTime(host.github, issue.number, host.botLogin);
   } catch (error) {
-    if (error instanceof NotYet) throw error;
+    if (error instanceof RetryLater) throw error;
     host.log.warn({ err: error }, 'could not read whether a comment of ours was deleted');
     return 0;
   }

@@ -1,5 +1,5 @@
 import type { Match } from '../../duplicates/match.js';
-import { NotYet } from '../../github/errors.js';
+import { RetryLater } from '../../github/errors.js';
 import { fetchVanished } from '../../github/read-deletions.js';
 import type { Host } from '../host.js';
 import { forgetIssue } from '../indexing.js';
@@ -14,7 +14,7 @@ export async function forgetVanished(host: Host, matches: Match[]): Promise<bool
 
   const numbers = doubtful.map(({ number }) => number);
   const vanished = await fetchVanished(github, numbers).catch((error: unknown) => {
-    if (error instanceof NotYet) throw error;
+    if (error instanceof RetryLater) throw error;
     log.info({ err: error }, 'could not check that the matches still exist');
     return [];
   });

@@ -19,9 +19,9 @@ export interface ChecklistItem {
 }
 
 /** What our comment asks for, ticked where the reporter gave it. Empty where there is nothing to ask. */
-export function buildChecklist(situation: RequestSituation, isExplained: boolean): ChecklistItem[] {
+export function buildChecklist(situation: RequestSituation, hasExplanation: boolean): ChecklistItem[] {
   const { analysis, settings, history } = situation;
-  const ids = chooseRequests(situation, isExplained);
+  const ids = chooseRequests(situation, hasExplanation);
   const open = settings.ask.facts.filter(
     (fact) => ids.includes(fact) && answerUnder(settings, fact, analysis) === null,
   );

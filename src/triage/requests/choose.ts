@@ -30,9 +30,9 @@ function allHelpful(analysis: Analysis): Request[] {
 
 /**
  * The ids of the facts and the project's own fields that belong in the checklist, given or not.
- * `isExplained` says that a link or a diagnosis is in hand.
+ * `hasExplanation` says that a link or a diagnosis is in hand.
  */
-export function chooseRequests(situation: RequestSituation, isExplained: boolean): string[] {
+export function chooseRequests(situation: RequestSituation, hasExplanation: boolean): string[] {
   const { thread, analysis, settings, history } = situation;
   if (!settings.features.requests || thread.isPullRequest || thread.author.isBot) return [];
   const wasAsked = history.request !== null && !history.mistookReporter;
@@ -41,7 +41,7 @@ export function chooseRequests(situation: RequestSituation, isExplained: boolean
 
   const isAllowed = (request: Request): boolean =>
     settings.ask.facts.includes(request) &&
-    (!isExplained || history.askedByMaintainer || (request !== 'reproducer' && request !== 'error-text'));
+    (!hasExplanation || history.askedByMaintainer || (request !== 'reproducer' && request !== 'error-text'));
   const isGiven = (request: Request): boolean => answerUnder(settings, request, analysis) !== null;
   const listed = listedByProject(analysis, settings);
   const helpful =

@@ -38,7 +38,7 @@ export function isFromGpuStack({ status, vendor, message, frames }: Failure): bo
 }
 
 /** The driver and runtime cannot explain a fault in the program's own host code, its own check, or too large a request. */
-function isBeyondGpuVersions(root: Failure): boolean {
+function isUnrelatedToGpuVersions(root: Failure): boolean {
   const { kind, message, frames, signature } = root;
   // A bare status can also mean that the driver failed to start.
   if (kind === 'out-of-memory') return ALLOCATION.test(message) || !signature?.ask?.includes('driver');
@@ -116,7 +116,7 @@ export function relevantFacts(analysis: Analysis): Fact[] {
   if (!BUILD_KINDS.includes(root.kind)) drop('compiler');
   // Nothing has run yet, so only a GPU compiler's own version matters.
   else drop(...GPU_FACTS.filter((fact) => !listed?.includes(fact)));
-  if (isBeyondGpuVersions(root)) drop('driver', 'runtime');
+  if (isUnrelatedToGpuVersions(root)) drop('driver', 'runtime');
   // Whatever is run fails alike while the driver is down.
   if (root.kind === 'driver' && !listed?.includes('reproducer')) drop('reproducer');
   return fittedToStack(facts, analysis);

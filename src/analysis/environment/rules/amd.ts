@@ -1,6 +1,6 @@
 import { Trust } from '../subjects.js';
 import { releaseOf } from '../versions.js';
-import { DOTTED, GAP, rule, told, toldBackwards, type RuleGroup } from './syntax.js';
+import { DOTTED, GAP, rule, nameThenVersion, versionThenName, type RuleGroup } from './syntax.js';
 
 const r = String.raw;
 const { path, listing, tool } = Trust;
@@ -41,14 +41,14 @@ export const AMD_RULES: RuleGroup[] = [
       ),
       rule('rocm', listing, r`(?:${IMAGE_OR_WHEEL}|(?<![\w/.-])(?:rocm/|roc-))${DOTTED}`, withoutBuild),
       {
-        ...told(
+        ...nameThenVersion(
           'rocm',
           `${ROCM}${NOT_A_HOST}${NOT_A_WHEEL}(?:[ -](?:platform|software|driver)| ?/ ?hip)?|hip sdk|roc version`,
         ),
         convert: withoutBuild,
       },
       rule('rocm', listing, r`(?<![\w/-])hip(?:-runtime-amd)?[ :/]{1,2}v?(?=[3-9]\.)${DOTTED}`, releaseOf),
-      toldBackwards('rocm', 'rocm'),
+      versionThenName('rocm', 'rocm'),
       rule(
         'rocm',
         path,
@@ -79,7 +79,7 @@ export const AMD_RULES: RuleGroup[] = [
   {
     words: ['adrenalin', 'catalyst', 'crimson', 'amdgpu-pro', 'amdvlk', 'radeon software'],
     rules: [
-      told(
+      nameThenVersion(
         'amdDriver',
         r`(?:adrenaline?|catalyst|crimson|radeon software)(?: 20\d\d)?(?: edition| for linux)?|amdgpu-pro|amdvlk`,
       ),

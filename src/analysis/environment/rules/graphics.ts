@@ -1,5 +1,5 @@
 import { Trust, type Subject } from '../subjects.js';
-import { DOTTED, rule, told, toldBackwards, type RuleGroup } from './syntax.js';
+import { DOTTED, rule, nameThenVersion, versionThenName, type RuleGroup } from './syntax.js';
 
 const r = String.raw;
 const { path, tool } = Trust;
@@ -26,12 +26,17 @@ const NOT_A_KERNEL = r`(?! version: [\d.]{5,9}-[\d.]{1,12}(?:-generic|el\d))`;
 export const GRAPHICS_RULES: RuleGroup[] = [
   {
     words: ['mesa', 'radv', 'vulkan-radeon'],
-    rules: [told('mesa', '(?:mesa(?:/radv|-vulkan-drivers(?::amd64)?|-git)?|radv|vulkan-radeon)(?: 1:)?')],
+    rules: [
+      nameThenVersion(
+        'mesa',
+        '(?:mesa(?:/radv|-vulkan-drivers(?::amd64)?|-git)?|radv|vulkan-radeon)(?: 1:)?',
+      ),
+    ],
   },
   {
     words: ['vulkan', 'lunarg', 'vuid-'],
     rules: [
-      told('vulkanSdk', 'vulkan[ _-]?sdk|lunarg sdk'),
+      nameThenVersion('vulkanSdk', 'vulkan[ _-]?sdk|lunarg sdk'),
       // The third field is the header's version, which no other SDK has in the hundreds.
       rule('vulkanSdk', Trust.listing, r`\bsdk[^\n\d]{1,50}(1\.\d\.\d{3}(?:\.\d)?)(?!\d)`),
       rule('vulkanSdk', path, r`vulkan[_-]?sdk[/\\-]{1,2}${DOTTED}`),
@@ -44,12 +49,12 @@ export const GRAPHICS_RULES: RuleGroup[] = [
       rule(ANY_DRIVER, tool, `driver${NOT_AN_API_LEVEL}_?info[ :="]{1,4}${DOTTED}`),
       // AMD's OpenCL prints a build number.
       rule('driver', path, r`driver version ?:? (?=\d{4}[\d.]{0,4} \((?:hsa|pal|lc))${DOTTED}`),
-      told(
+      nameThenVersion(
         ANY_DRIVER,
         r`(?:drivers?${NOT_FOR_A_GPU}${NOT_AN_API_LEVEL}${NOT_A_KERNEL}|(?:grafik)?(?:${IN_OTHER_LANGUAGES.join('|')})(?:e?s)?)(?: (?:de )?(?:nvidia|amd|intel|branch))?(?: r(?=\d{3}))?`,
       ),
-      told('nvidiaDriver', 'cuda drivers?'),
-      toldBackwards(ANY_DRIVER, '(?:nvidia |amd |intel |open |proprietary |beta )?drivers?'),
+      nameThenVersion('nvidiaDriver', 'cuda drivers?'),
+      versionThenName(ANY_DRIVER, '(?:nvidia |amd |intel |open |proprietary |beta )?drivers?'),
     ],
   },
 ];

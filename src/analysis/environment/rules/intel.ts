@@ -1,5 +1,5 @@
 import { Trust } from '../subjects.js';
-import { DOTTED, rule, told, type RuleGroup } from './syntax.js';
+import { DOTTED, rule, nameThenVersion, type RuleGroup } from './syntax.js';
 
 const r = String.raw;
 const { path, listing, tool } = Trust;
@@ -15,7 +15,7 @@ export const INTEL_RULES: RuleGroup[] = [
     rules: [
       // A GPU's line in sycl-ls, or in a table of the same devices.
       rule('intelDriver', tool, r`:gpu[:\]][^\n]{0,160}?[\[| ](?=\d{1,2}\.\d{1,2}\.\d{3})${DOTTED}`),
-      told('intelDriver', DRIVERS),
+      nameThenVersion('intelDriver', DRIVERS),
     ],
   },
   {
@@ -33,7 +33,7 @@ export const INTEL_RULES: RuleGroup[] = [
     ],
     rules: [
       rule('oneapi', tool, `(?:${COMPILER_BANNER}) ${DOTTED}`),
-      told(
+      nameThenVersion(
         'oneapi',
         r`one ?api(?:[ -](?:base|hpc|basekit|compiler|deep learning essentials|dpc\+\+))?|basekit|icpx|icx|ifx|dpc\+\+(?: compiler)?|dpcpp`,
       ),
@@ -45,7 +45,7 @@ export const INTEL_RULES: RuleGroup[] = [
       rule('oneapi', path, r`oneapi[/\\]{1,2}(?:[a-z-]{3,16}[/\\]{1,2})?${DOTTED}`),
     ],
   },
-  { words: ['igc'], rules: [told('igc', 'igc|intel-igc-core(?:-2)?')] },
+  { words: ['igc'], rules: [nameThenVersion('igc', 'igc|intel-igc-core(?:-2)?')] },
 ];
 
 /** Year, week and build on Linux; four fields on Windows. */

@@ -1,5 +1,5 @@
 import { Trust } from '../subjects.js';
-import { DOTTED, GAP, rule, told, toldBackwards, type RuleGroup } from './syntax.js';
+import { DOTTED, GAP, rule, nameThenVersion, versionThenName, type RuleGroup } from './syntax.js';
 
 const r = String.raw;
 const { path, listing, statement, tool, loaded } = Trust;
@@ -49,7 +49,7 @@ const CEILING: RuleGroup = {
       r`(?:cuda ?driver ?version|cudadrivergetversion\(?\)?|too old \(found version)${INTEGER}`,
       cudaInteger,
     ),
-    told('cudaCeiling', 'cuda[ _]driver(?: api)?|cuda umd'),
+    nameThenVersion('cudaCeiling', 'cuda[ _]driver(?: api)?|cuda umd'),
     rule('cuda', loaded, r`(?:${DEVICE_QUERY} [\d.]{3,5} / |runtime api version: )${DOTTED}`),
   ],
 };
@@ -76,11 +76,11 @@ const TOOLKIT: RuleGroup = {
       r`(?:cuda-(?:toolkit|tools|runtime|cudart|nvcc|nvrtc|version)(?:-cu1\d)?|-cuda|cudatoolkit)[ =:]{1,2}${DOTTED}`,
     ),
     rule('cuda', listing, r`cuda${INSTALLED}-(?:(?:toolkit|runtime|cudart|nvcc)-)?(1\d-\d)\b`, dashed),
-    told(
+    nameThenVersion(
       'cuda',
       r`cuda(?<![a-z\d][+_@-]cuda)(?!:\d\d?(?![\d.])|_v\d\d\b)(?: ?(?:/|&|and) ?cudnn)?|nvcc|nvrtc|ctk`,
     ),
-    told(['rocm', 'cuda'], 'cuda ?/ ?(?:rocm|hip)'),
+    nameThenVersion(['rocm', 'cuda'], 'cuda ?/ ?(?:rocm|hip)'),
     rule('cuda', statement, `${DRIVER_AND_CUDA}(?:${DRIVER_FIRST})?${DOTTED}`),
     // nvcc's own number, quoted without its name.
     rule(
@@ -90,8 +90,8 @@ const TOOLKIT: RuleGroup = {
     ),
     rule('cuda', listing, r`(?:nvidia/cuda:|(?<![\w/.-])cuda/)${DOTTED}`),
     // Other toolkits have a name before the word.
-    told('cuda', r`toolkit(?<=\b(?:the|with|and|my|on) toolkit)`, listing),
-    toldBackwards('cuda', 'cuda|toolkit'),
+    nameThenVersion('cuda', r`toolkit(?<=\b(?:the|with|and|my|on) toolkit)`, listing),
+    versionThenName('cuda', 'cuda|toolkit'),
     rule('cuda', path, r`cuda(?:toolkit|_nvcc|_cudart)?(?:[-_/ ]|[/\\]{1,2}v)?${DOTTED}`),
     rule('cuda', path, r`(?:cupy[-_]cuda|detected cuda version |cuda_version=)(9\d|1[0-3]\d)\b`, wheelTag),
   ],
@@ -117,7 +117,7 @@ const DRIVER: RuleGroup = {
       listing,
       r`nvidia${INSTALLED}(?:-[a-z\d_-]{2,30}(?::amd64)?(?::? |[/-])|/)(?:\d:)?${DRIVER_NUMBER}`,
     ),
-    told(
+    nameThenVersion(
       'nvidiaDriver',
       r`nvidia${INSTALLED}(?! \d{3} ?(?:ti|gt|m))(?:[- ](?:open|dkms|proprietary|beta))?|kernel modules?|game ready`,
     ),

@@ -51,7 +51,7 @@ export function rule(
 }
 
 /** "NAME 1.2", "NAME version is 1.2", "NAME: v1.2" and their like. */
-export function told(
+export function nameThenVersion(
   subjects: Subject | Subject[],
   names: string,
   trust: Trust = Trust.statement,
@@ -64,7 +64,7 @@ export function told(
 }
 
 /** "1.2 NAME", as in "the 535 driver". */
-export function toldBackwards(subjects: Subject | Subject[], names: string): VersionRule {
+export function versionThenName(subjects: Subject | Subject[], names: string): VersionRule {
   const lead = r`\b(?:the|with|on|using|to|latest|installed|have|version|versi[óo]ne?|versão) `;
   const chinese = r`(?<![\w.])(?=[\d.]{3,12}(?:版本)?的)`;
   const name = r`(?: (?:(?:version |release )?of |d[eio] |series |branch )?|(?:版本)?的)(?:${names})\b(?! (?:stream|device|thread|kernel|core|block|context|graph)s\b)`;

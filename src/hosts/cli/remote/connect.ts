@@ -4,7 +4,7 @@ import { ZodError } from 'zod';
 import { systemClock as clock } from '../../../clock.js';
 import { InputError } from '../../../files/input-error.js';
 import { createClient, forRepository, type Gate, type RepositoryClient } from '../../../github/client.js';
-import { ForeignAnswer, statusOf } from '../../../github/errors.js';
+import { NonApiResponse, statusOf } from '../../../github/errors.js';
 import { followRepository } from '../../../github/read-repository.js';
 import { withRetries } from '../../../github/retry.js';
 import type { RepositoryRef } from '../../../store/repositories.js';
@@ -62,7 +62,7 @@ export async function connect(
 
 function whyNotFound(error: unknown, subject: string, { host, apiUrl }: Server, token: Token): unknown {
   const status = statusOf(error) ?? 0;
-  if (error instanceof ZodError || error instanceof ForeignAnswer || (status >= 300 && status < 400))
+  if (error instanceof ZodError || error instanceof NonApiResponse || (status >= 300 && status < 400))
     return new InputError(`${apiUrl} does not answer as GitHub's API does; check GITHUB_API_URL`);
   if (status === 401) return new InputError(`${subject} ${host} refuses ${token.source}; ${token.cure}`);
   if (status === 404) {
@@ -85,7 +85,7 @@ export function whyStopped(error: unknown, who: string, need: string): unknown {
     return new InputError(`GitHub refuses ${who}: ${reasonIn(error)}. It needs ${need}; ${resume}`);
   if (error instanceof ZodError)
     return new Error(`an answer from GitHub was cut short or garbled; ${resume}`);
-  const isFromNetwork = status !== 0 || error instanceof ForeignAnswer;
+  const isFromNetwork = status !== 0 || error instanceof NonApiResponse;
   return !isFromNetwork ? error : new Error(`GitHub failed: ${reasonIn(error)}; ${resume}`);
 }
 
@@ -99,12 +99,12 @@ function reasonIn(error: unknown): string {
 function spacingWrites(intervalMs: number): Gate {
   let nextWriteAt = 0;
   return {
-    async pass(isWrite) {
+    async waitForTurn(isWrite) {
       if (!isWrite) return;
       await setTimeout(Math.min(intervalMs, Math.max(0, nextWriteAt - clock())));
       nextWriteAt = clock() + intervalMs;
     },
-    closeUntil: () => Promise.resolve(),
+    blockUntil: () => Promise.resolve(),
     observe: () => Promise.resolve(),
     countWrite: () => undefined,
   };

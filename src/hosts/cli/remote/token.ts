@@ -12,7 +12,7 @@ export interface Token {
 
 const VARIABLES = ['GITHUB_TOKEN', 'GH_TOKEN'];
 /** A keyring may ask its owner first. */
-const GH_PATIENCE_MS = 30_000;
+const GH_TIMEOUT_MS = 30_000;
 const FIT_FOR_A_HEADER = /^[\x21-\x7e]+$/;
 
 /** From the environment, or else from `gh`'s login to that host. Null where there is none. */
@@ -40,7 +40,7 @@ export function loginCommand(host: string): string {
 async function askGh(env: NodeJS.ProcessEnv, host: string): Promise<string> {
   const asked = promisify(execFile)('gh', ['auth', 'token', '--hostname', host], {
     env,
-    timeout: GH_PATIENCE_MS,
+    timeout: GH_TIMEOUT_MS,
     windowsHide: true,
   });
   return asked.then(

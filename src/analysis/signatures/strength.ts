@@ -1,27 +1,27 @@
 import type { ErrorCandidate } from './candidate.js';
 import { isTalkedAbout, type Wording } from './wording.js';
 
-const STANDING: Record<string, number> = { cause: 3, symptom: 2, firm: 2, loose: 1, worded: 1, trace: 1 };
+const STRENGTH: Record<string, number> = { cause: 3, symptom: 2, firm: 2, loose: 1, worded: 1, trace: 1 };
 
 /** How much an error of its sort tells: from 3 for a known cause to 0 for a wrapper or a closing line. */
-export function standingOf({ by, signature }: ErrorCandidate): number {
-  return STANDING[by === 'closing' ? by : (signature?.role ?? by)] ?? 0;
+export function strengthOf({ by, signature }: ErrorCandidate): number {
+  return STRENGTH[by === 'closing' ? by : (signature?.role ?? by)] ?? 0;
 }
 
 /**
  * What the catalogue knows is not left to a weight. Given the errors that a report pastes, the function says
  * whether a candidate gives way to one of them.
  */
-export function yielding(
+export function outrankedTest(
   pasted: ErrorCandidate[],
   all: ErrorCandidate[],
 ): (candidate: ErrorCandidate, wording: Wording, quotedInTitle: boolean) => boolean {
   const opening = pasted.filter(({ source }) => source !== 'comment');
-  const isCrash = (one: ErrorCandidate): boolean => one.kind === 'compiler-crash' && standingOf(one) > 1;
+  const isCrash = (one: ErrorCandidate): boolean => one.kind === 'compiler-crash' && strengthOf(one) > 1;
   const crashes = opening.some(isCrash);
   // Whatever is wrong with the source, a compiler must not crash on it.
   const rivals = opening.filter(({ kind }) => !crashes || kind !== 'compile');
-  const best = rivals.reduce((most, one) => Math.max(most, standingOf(one)), 0);
+  const best = rivals.reduce((most, one) => Math.max(most, strengthOf(one)), 0);
   const asserts = all.some(({ captures, source }) => 'assertion' in captures && source !== 'comment');
   const hasStatus = rivals.some(({ status }) => status !== null);
   return (candidate, wording, quotedInTitle) => {
@@ -32,9 +32,9 @@ export function yielding(
       return true;
     if (crashes && candidate.kind === 'compile') return true;
     if (asserts && candidate.atCrashSite) return true;
-    const standing = standingOf(candidate);
+    const strength = strengthOf(candidate);
     // Of two failures in one report, the title says which one is meant.
-    if (standing === 2) return best === 3 && !(quotedInTitle && candidate.by === 'firm');
-    return standing === 1 ? best === 3 || hasStatus : standing === 0 && best > 1;
+    if (strength === 2) return best === 3 && !(quotedInTitle && candidate.by === 'firm');
+    return strength === 1 ? best === 3 || hasStatus : strength === 0 && best > 1;
   };
 }
