@@ -25,6 +25,7 @@ export type ActionsJob = z.output<typeof jobShape>;
 /** The token lacks `actions: read` for this repository. */
 export class NoActionsAccess extends Unreadable {}
 
+/** Turns GitHub's lasting refusals into `Unreadable`, so that the call is not retried. */
 async function orRefused<Result>(call: Promise<Result>): Promise<Result> {
   try {
     return await call;
@@ -42,7 +43,7 @@ export function apiUrlOf(client: Client): string {
   return client.request.endpoint.DEFAULTS.baseUrl;
 }
 
-/** Our client takes any redirect for an error. This gives its address instead, and does not follow it. */
+/** Returns a redirect's address without following it. Our client would otherwise throw on a redirect. */
 async function locate(client: Client, url: string): Promise<{ location: string | null }> {
   let location: string | null = null;
   const stopAtRedirect: typeof fetch = async (address, options) => {

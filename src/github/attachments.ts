@@ -3,7 +3,7 @@ import { download, MIB } from './download.js';
 /** GitHub's own limit on an upload, applied after unpacking too. */
 const LARGEST_FILE = 25 * MIB;
 
-/** Where github.com sends a download on to. */
+/** The hosts to which github.com redirects a download. */
 const FILE_HOSTS = [
   'https://objects.githubusercontent.com',
   'https://github-production-repository-file-5c1aeb.s3.amazonaws.com',

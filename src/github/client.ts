@@ -15,11 +15,13 @@ import {
 
 export type Client = Octokit;
 
-/** Decides when a client may call, from what all replicas have seen. */
+/** A rate limiter that every call to GitHub passes through. The App's replicas share its state. */
 export interface Gate {
   /** Waits for the call's turn, or throws RetryLater. */
   waitForTurn(isWrite: boolean): Promise<void>;
+  /** Called when GitHub answers with a rate limit that ends at `time`. */
   blockUntil(time: number): Promise<void>;
+  /** Records the remaining quota that a reply reports. */
   observe(quota: Quota): Promise<void>;
   countWrite(method: string): void;
 }
@@ -35,7 +37,7 @@ export interface ClientOptions {
 
 const quiet = (): void => undefined;
 
-/** As Octokit writes it: `bearer` for a JWT, `token` for any other. */
+/** The Authorization header as Octokit writes it: `bearer` for a JWT, `token` for any other. */
 function authorization(token: string): string {
   return `${token.split('.').length === 3 ? 'bearer' : 'token'} ${token}`;
 }

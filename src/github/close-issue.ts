@@ -2,7 +2,10 @@ import type { RepositoryClient } from './client.js';
 import { statusOf } from './errors.js';
 import { closeAsDuplicate } from './write-issue.js';
 
-/** GitHub does not promise to take an original from another repository. Where it refuses one, the reason alone is set. */
+/**
+ * Closes an issue as a duplicate. GitHub may reject an original in another repository, and the issue is then closed
+ * without naming one.
+ */
 export async function closeWithOriginal(
   github: RepositoryClient,
   number: number,

@@ -5,17 +5,17 @@ import { InputError } from '../files/input-error.js';
 export const MIB = 1024 * 1024;
 const MOST_REDIRECTS = 3;
 
-/** Fetching this file again would end the same way. After any other error it may not. */
+/** A permanent failure: fetching the file again would end the same way. Other errors are worth a retry. */
 export class Unreadable extends Error {}
 
 export interface DownloadLimits {
-  /** Asked of the address, and of each one that it redirects to. */
+  /** Checked for the first address and for each redirect. */
   isAllowed(url: URL): boolean;
-  /** Packed or unpacked. */
+  /** The size limit, both before and after decompression. */
   maxBytes: number;
   /** For the whole download. */
   timeoutMs: number;
-  /** Whether a refusal is the last word on the file. By default it is. */
+  /** Whether an error reply, such as a 404, is permanent. The default is yes. */
   isFinal?(refusal: Response): boolean;
 }
 

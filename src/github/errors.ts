@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-/** The work cannot go on before a time. It is postponed, which does not count as a failure. */
+/** Postpones the work until a given time. This does not count as a failure. */
 export class RetryLater extends Error {
   constructor(
     reason: string,
@@ -24,7 +24,10 @@ export class Moved extends Error {
 
 export class Uninstalled extends Error {}
 
-/** It has no status, so that nobody takes it for GitHub's word that something is gone or forbidden. */
+/**
+ * An error or redirect from something other than GitHub's API, such as a proxy. It has no `status`, so that no caller
+ * concludes that something is gone or forbidden.
+ */
 export class NonApiResponse extends Error {
   constructor(status: number) {
     super(`a ${status} came from something other than GitHub's API, such as a proxy`);
@@ -33,7 +36,7 @@ export class NonApiResponse extends Error {
 
 const pageOfText = z.object({ status: z.number().min(300).max(499), data: z.string().min(1) });
 
-/** GitHub's API refuses and redirects in JSON, or with no body. A page of text or HTML is someone else's. */
+/** Detects such a reply by its body: GitHub's API sends JSON or nothing, never text or HTML. */
 export function nonApiResponse(responseOrError: unknown): NonApiResponse | null {
   const response = z.object({ response: z.unknown() }).safeParse(responseOrError).data?.response;
   const page = pageOfText.safeParse(response ?? responseOrError).data;
@@ -66,7 +69,7 @@ export async function nullOnStatus<Result>(
   }
 }
 
-/** This server does not have the thing, or does not let us see it. */
+/** Whether the error is a 404, or a 403 that is not a rate limit. */
 export function isDenied(error: unknown): boolean {
   return statusOf(error) === 404 || (statusOf(error) === 403 && rateLimitEnd(error, 0) === null);
 }
@@ -99,7 +102,7 @@ export function rateLimitEnd(error: unknown, now: number): number | null {
   return status === 429 || /rate limit|abuse/i.test(String(error)) ? now + 60_000 : null;
 }
 
-/** GraphQL has an hourly quota of its own, whose end must not hold up REST. */
+/** GraphQL has its own hourly quota. Running out of it must not block REST calls. */
 export function isOutOfGraphqlQuota(error: unknown): boolean {
   const headers = requestError.safeParse(error).data?.response?.headers ?? {};
   return headers['x-ratelimit-resource'] === 'graphql' && quotaOf(headers)?.remaining === 0;

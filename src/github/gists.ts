@@ -16,7 +16,7 @@ const fileShape = z.object({
 export type GistFile = z.output<typeof fileShape>;
 const gistShape = z.object({ files: z.record(z.string(), fileShape.nullable()) });
 
-/** The API takes no installation's token for a gist, so this is asked as nobody, and shows only what anybody can read. */
+/** Lists a gist's files anonymously, because the API accepts no installation token for gists. */
 export async function fetchGistFiles(
   { id, revision }: GistLink,
   apiUrl: string,
@@ -24,7 +24,7 @@ export async function fetchGistFiles(
 ): Promise<GistFile[]> {
   const address = `${apiUrl}/gists/${id}${revision ? `/${revision}` : ''}`;
   const isAllowed = ({ href }: URL): boolean => href.startsWith(`${new URL(apiUrl).origin}/`);
-  // The API refuses in JSON. A page of HTML is a proxy's.
+  // The API's errors are JSON. Any other error comes from a proxy, and is worth a retry.
   const isFinal = ({ headers }: Response): boolean => /json/.test(headers.get('content-type') ?? '');
   const reply = await text(
     await download(address, { isAllowed, isFinal, maxBytes: LARGEST_FILE, timeoutMs }),

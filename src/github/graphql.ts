@@ -8,8 +8,8 @@ const failedQuery = z.object({
 });
 
 /**
- * Asks GraphQL for some fields of an issue. Null where this server cannot tell: it has no GraphQL, lacks a field, or
- * denies us. A failure that may pass, such as a rate limit, is thrown.
+ * Asks GraphQL for some fields of an issue. Returns null if the server has no GraphQL, lacks a field or denies access.
+ * A temporary failure, such as a rate limit, is thrown.
  */
 export async function queryIssue<Fields>(
   { client, at }: RepositoryClient,

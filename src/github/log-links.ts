@@ -1,7 +1,7 @@
 /** A link to a run of GitHub Actions, or to one of its jobs. */
 export interface RunLink {
   kind: 'run';
-  /** In one spelling, without query or fragment. */
+  /** The normalised address, without query or fragment. */
   url: string;
   /** `owner/name`. */
   repository: string;
@@ -31,7 +31,7 @@ const GIST_PATH =
 const FILE_ANCHOR = /^#(file-[a-z\d_-]{1,255}?)(?:-L\d.*)?$/;
 const CLOSING_PUNCTUATION = /[.,;:!?*_`]{1,8}$/;
 
-/** What follows the place where our GitHub keeps its gists; null for an address elsewhere. */
+/** The path of a gist's address, without any `/gist` prefix. Null if it is not a gist on the GitHub that we serve. */
 export function gistPathOf(url: URL, webUrl: string): string | null {
   const { origin, protocol, host } = new URL(webUrl);
   if (url.origin === `${protocol}//gist.${host}`) return url.pathname;

@@ -59,7 +59,7 @@ export async function listDeliveries(app: Client, page: string | null): Promise<
   );
 }
 
-/** GitHub refuses one that is more than three days old. */
+/** Asks GitHub to resend a delivery. It refuses those that are more than three days old. */
 export async function redeliver(app: Client, { id }: Delivery): Promise<void> {
   await nullOnStatus(
     [400, 404, 422],

@@ -33,7 +33,7 @@ const failedQuery = z.object({
   errors: z.array(z.object({ type: z.string().optional(), path: z.array(z.unknown()).optional() })),
 });
 
-/** Those of the issues that were deleted or transferred, in one call. */
+/** Finds, in one call, which of these issues were deleted or transferred. */
 export async function fetchVanished({ client, at }: RepositoryClient, numbers: number[]): Promise<number[]> {
   const fields = numbers.map((number) => `issue${number}: issue(number: ${number}) { number }`).join(' ');
   const query = `query($owner: String!, $repo: String!) { repository(owner: $owner, name: $repo) { ${fields} } }`;

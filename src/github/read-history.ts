@@ -21,7 +21,7 @@ export function listNewestComments(
 export interface Pages<Item> {
   items: Item[];
   calls: number;
-  /** False where `mostCalls` ended it. */
+  /** False if reading stopped at the `mostCalls` limit. */
   isWhole: boolean;
 }
 

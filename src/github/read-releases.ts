@@ -29,7 +29,7 @@ export async function listReleases(
   return { items, next: page?.next ?? null };
 }
 
-/** How a tag stands to a commit. Null where GitHub cannot compare the two. */
+/** Whether a tag contains a commit, precedes it or has diverged from it. Null if GitHub cannot compare the two. */
 export async function compareWithTag(
   { client, at }: RepositoryClient,
   commit: string,

@@ -39,7 +39,7 @@ const permission = z.object({
   user: z.object({ permissions: z.object({ triage: z.boolean().optional() }).optional() }).nullish(),
 });
 
-/** `permission` folds triage into read, so the role and a custom role's rights are read too. */
+/** Whether a user has triage permission or more. GitHub reports triage as `read`, so the role is checked too. */
 export async function canTriage({ client, at }: RepositoryClient, username: string): Promise<boolean> {
   const response = await nullOnStatus(
     [404],
@@ -62,7 +62,7 @@ export async function fetchRepository({
   return response && repositoryRef.parse(response.data);
 }
 
-/** The same under the name that it has now, where it was renamed. It throws where GitHub shows none. */
+/** Fetches a repository, following a rename. Throws if GitHub does not show it. */
 export async function followRepository({
   client,
   at,
@@ -133,11 +133,11 @@ export async function listComments(
   // A second early, since GitHub describes `since` as "after".
   const reached = last ? Date.parse(last.updated_at ?? last.created_at) - SECOND_MS : since;
   if (reached > since) return { items, next: commentsSince(github, reached) };
-  // The whole page is of one moment, as after an import. Only its numbered pages go on, as deep as they may.
+  // Every comment on this page has the same time, as after an import. Follow the page links, then skip that second.
   return { items, next: page?.next ?? commentsSince(github, since + SECOND_MS) };
 }
 
-/** Newest first: an issue that changes while we turn the pages then repeats others instead of hiding one. */
+/** Lists newest first, so that an issue that changes during paging causes a repeat and never hides another issue. */
 export function listUpdatedIssues(
   { client, fullName }: RepositoryClient,
   since: number | null,

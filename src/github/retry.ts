@@ -9,8 +9,8 @@ function isTransient(error: unknown): boolean {
 }
 
 /**
- * Repeats one harmless step of a long run through GitHub's own faults, where starting the run again would
- * lose more. `mayWait` decides whether to sit out a rate limit.
+ * Retries a step that is safe to repeat after a server or proxy error, so that a long run need not start again.
+ * `mayWait` decides whether to wait for a rate limit to end.
  */
 export async function withRetries<Result>(
   step: () => Promise<Result>,

@@ -30,7 +30,7 @@ export const issueShape = z.object({
   state_reason: z.string().nullish(),
   closed_at: time.nullish(),
   updated_at: time,
-  /** How many it has. */
+  /** The number of comments. */
   comments: z.number().optional(),
   locked: z.boolean().default(false),
   labels: z.array(z.union([z.string(), z.object({ name: z.string() }).transform(({ name }) => name)])),

@@ -4,7 +4,7 @@ import { toComment, toThread } from '../normalise.js';
 import { commentShape, issueShape, type GitHubComment, type GitHubIssue } from '../shapes.js';
 
 const position = z.object({
-  /** All changes before these times of GitHub's have been read. */
+  /** Every change before these times, by GitHub's clock, has been read. */
   issuesSince: z.number().nullable(),
   commentsSince: z.number().nullable(),
   /** A listing of issues that is under way: its next page, and the newest change at its start. */
@@ -13,10 +13,11 @@ const position = z.object({
 
 export const updateShape = z.object({
   issues: z.array(issueShape).optional(),
-  /** With the number of each one's issue. */
+  /** Each comment with its issue's number. */
   comments: z.array(z.tuple([z.number(), commentShape])).optional(),
-  /** An issue whose comments are exactly these, as of its `updated_at`. */
+  /** Says that `comments` replaces all the comments of this issue. `at` is the issue's `updated_at`. */
   recounted: z.object({ number: z.number(), at: z.string() }).optional(),
+  /** The number of an issue that was deleted or transferred. */
   gone: z.number().optional(),
   position: position.optional(),
 });
@@ -54,7 +55,10 @@ export class History {
     return { issues: this.entries.size, comments };
   }
 
-  /** Those of which we hold more or fewer comments than GitHub counts. It may count hidden ones, so we ask once. */
+  /**
+   * The issues whose comment count differs from GitHub's. GitHub may count hidden comments, so each is rechecked only
+   * once per change.
+   */
   miscounted(): GitHubIssue[] {
     return [...this.entries.values()]
       .filter(({ issue, comments }) => (issue.comments ?? comments.size) !== comments.size)
@@ -62,7 +66,7 @@ export class History {
       .map(({ issue }) => issue);
   }
 
-  /** Updates that add up to this history, with nothing in them that was replaced. */
+  /** Updates that rebuild this history, without the data that later updates replaced. */
   *condensed(): Generator<Update> {
     for (const [number, { issue, comments, recountedAt: at }] of this.entries) {
       yield {

@@ -5,12 +5,12 @@ import { commentsSince, listComments, listUpdatedIssues } from '../read-reposito
 import type { GitHubComment } from '../shapes.js';
 import type { History, Update } from './history.js';
 
-// Each reader goes on from the history's position, and expects every update to be added before it reads the next.
+// Each generator resumes from the history's position. The caller must add each update before it asks for the next.
 
 /** Makes one call, with whatever waiting and retrying that takes. */
 export type Retrying = <Result>(call: () => Promise<Result>) => Promise<Result>;
 
-/** GitHub's times are whole seconds, and it describes `since` as "after". */
+/** One second earlier, because GitHub's times are whole seconds and `since` may exclude the second that it names. */
 const justBefore = (time: number | null): number | null => (time === null ? null : time - 1000);
 
 function newestChange(items: GitHubComment[], before: number | null): number | null {
@@ -35,7 +35,7 @@ export async function* issueUpdates(
   if (saved || pages > 1) yield* toEndOfListing(github, history, retrying);
 }
 
-/** Returns how many pages that took. */
+/** Reads the rest of the listing, and returns the number of pages read. */
 async function* toEndOfListing(
   github: RepositoryClient,
   history: History,

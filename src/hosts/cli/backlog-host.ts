@@ -17,7 +17,7 @@ export interface BacklogHost {
   writeIntervalMs: number;
 }
 
-/** A token is a person's. No account is ours then, so all that they did on an issue stays a person's decision. */
+/** With a person's token there is no bot login, so whatever that person did on an issue counts as a human decision. */
 const NO_ACCOUNT = '';
 
 /** Works as the App where its credentials are set as for `serve`, and otherwise with the user's token. */
@@ -50,7 +50,7 @@ async function withTokenHost(name: string, work: (host: BacklogHost) => Promise<
       ...{ github, webUrl, timeoutMs, log, store, repository, clock },
       botLogin: NO_ACCOUNT,
       catalogue: await loadCatalogue(),
-      // What could be queued keeps an index up to date, and this store has none.
+      // Queued jobs would only update the index, and this store has no index.
       enqueue: () => Promise.resolve(),
       onCutThread: () => undefined,
     };

@@ -16,7 +16,7 @@ export interface Input {
   text: string;
 }
 
-/** For reading as a stream. A fault shows only once the bytes are read. */
+/** Opens a file or standard input as a stream. A file error is thrown only when the bytes are read. */
 export function openInput(file: string): { name: string; bytes: Iterable<Buffer> | AsyncIterable<Buffer> } {
   if (file !== STANDARD_INPUT) return { name: file, bytes: fileBlocks(file) };
   const name = 'standard input';

@@ -1,20 +1,20 @@
-/** What a terminal would obey, not show: controls other than tab and line feed, and bidirectional overrides. */
+/** Characters that a terminal would act on: controls other than tab and line feed, and bidirectional overrides. */
 const TERMINAL_CONTROLS = /[^\P{Cc}\t\n]|[\u202A-\u202E\u2066-\u2069]/gu;
 /** Those of them that JSON.stringify leaves as they are, and the separators at which some readers split lines. */
 const LEFT_RAW_IN_JSON = /[\u007F-\u009F\u2028-\u202E\u2066-\u2069]/g;
 
-/** A result, for a person. */
+/** Prints a result to standard output, without control characters. */
 export function print(text: string): void {
   process.stdout.write(`${text.replace(TERMINAL_CONTROLS, '')}\n`);
 }
 
-/** A result, for a script: one line. */
+/** Prints a result as one line of JSON. */
 export function printJson(value: unknown): void {
   const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
   process.stdout.write(`${JSON.stringify(value).replace(LEFT_RAW_IN_JSON, escape)}\n`);
 }
 
-/** Anything that is not the result. */
+/** Prints progress, warnings and errors to standard error. */
 export function printNote(text: string): void {
   process.stderr.write(`${text.replace(TERMINAL_CONTROLS, '')}\n`);
 }

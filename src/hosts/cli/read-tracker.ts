@@ -21,7 +21,10 @@ export interface TrackerInput extends Export {
   labels: string[];
 }
 
-/** `data/issues.json` is a mistyped file far more often than a repository, whose address can still be given. */
+/**
+ * An argument such as `data/issues.json` is taken for a file even if it is missing. A repository with such a name can
+ * be given by its URL.
+ */
 const EXPORT_SUFFIX = /\.(?:json|jsonl|ndjson|gz)$/i;
 
 /** The issues of an export or, where no such file exists, of the repository that the argument names. */

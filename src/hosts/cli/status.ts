@@ -45,7 +45,7 @@ export class Status {
     this.show(this.done + 1);
   }
 
-  /** As `announceWait`, while the bar shows. */
+  /** Like `announceWait`, for use while the progress bar is showing. */
   waitFor(until: number): true {
     this.say(describeWait(until));
     return true;
@@ -56,7 +56,7 @@ export class Status {
     this.bar = null;
   }
 
-  /** The bar makes way for the line. */
+  /** Prints a line, removing the progress bar first and redrawing it afterwards. */
   private say(text: string): void {
     const { label, total, done, bar } = this;
     this.stop();

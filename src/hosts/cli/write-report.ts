@@ -13,7 +13,10 @@ import { replayWithProgress } from './replay-with-progress.js';
 interface PageOptions {
   path: string;
   title: string;
-  /** Sees each entry of one of the page's two replays: the one that the history asks for. */
+  /**
+   * Called for each issue. The report replays the tracker twice, and this sees the replay that `history.isAsOpened`
+   * selects.
+   */
   onEntry?: (entry: Replayed) => void;
   showsBar?: boolean;
 }

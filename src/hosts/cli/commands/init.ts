@@ -31,7 +31,7 @@ export async function initCommand(
 ): Promise<void> {
   if (!/^[\w.-]+\/[\w./-]+@[\w./-]+$/.test(uses)) throw new InputError('--uses: expected OWNER/REPO@REF');
   const others = workflows ? workflowFiles(uses) : {};
-  // Said before the work, not after it.
+  // Checked first, so that the user does not wait for a result that cannot be written.
   const existing = [SETTINGS_FILE, ...Object.keys(others)].find((path) => existsSync(path));
   if (!stdout && !force && existing) {
     throw new InputError(

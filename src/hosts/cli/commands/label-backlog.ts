@@ -93,7 +93,7 @@ function shortened(title: string): string {
   return letters.length > TITLE_LENGTH ? `${letters.slice(0, TITLE_LENGTH - 1).join('')}…` : letters.join('');
 }
 
-/** Only a person who can see the plan is asked. */
+/** Asks for confirmation. Without a terminal to show the plan on, the answer is no. */
 async function isConfirmed(): Promise<boolean> {
   if (!process.stdin.isTTY || !process.stdout.isTTY) return false;
   const terminal = createInterface({ input: process.stdin, output: process.stdout });

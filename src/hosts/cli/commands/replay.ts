@@ -61,7 +61,7 @@ async function printEach(history: History, settings: Settings, asJson: boolean):
   return { issues, scorecard: scorer?.scorecard() };
 }
 
-/** Its summary is the page's own, so that the two agree. */
+/** Writes the HTML report. The summary comes from the report's own data, so that the two agree. */
 async function writePage(
   tracker: History & { name: string },
   settings: Settings,

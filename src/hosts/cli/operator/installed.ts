@@ -16,7 +16,9 @@ import { announceWait } from '../status.js';
 import { checkRepositoryName, operatorConfig } from './open.js';
 
 export interface InstalledRepository {
-  /** With the repository's row as it is now. Its calls leave part of the hourly quota to new reports. */
+  /**
+   * Returns a host with the repository's row freshly read. Its calls leave part of the hourly quota for new reports.
+   */
   currentHost(): Promise<Host>;
   writeIntervalMs: number;
 }

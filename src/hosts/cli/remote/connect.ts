@@ -17,7 +17,7 @@ import { findToken, loginCommand, type Token } from './token.js';
 /** A page of a hundred long issues takes a while on a slow line. */
 const TIMEOUT_MS = 60_000;
 
-/** One repository, as a person's token shows it. */
+/** A connection to one repository, made with the user's token. */
 export interface Connection extends Server {
   github: RepositoryClient;
   ref: RepositoryRef;
@@ -32,7 +32,7 @@ interface ConnectOptions {
   writeIntervalMs?: number;
 }
 
-/** Throws an InputError that names the cause and the cure where the token or the repository will not do. */
+/** Connects to a repository. If the token or the name is wrong, it throws an InputError that says how to fix it. */
 export async function connect(
   argument: string,
   { mayBeFile = false, writeIntervalMs = 0 }: ConnectOptions,
@@ -77,7 +77,7 @@ function whyNotFound(error: unknown, subject: string, { host, apiUrl }: Server, 
     : new InputError(`${subject} ${host} refuses ${token.source}: ${reasonIn(error)}`);
 }
 
-/** What to throw for a failure in the middle of a run. `need` is what the token must be allowed. */
+/** Words an error from the middle of a run for the user. `need` describes the permission that the token needs. */
 export function whyStopped(error: unknown, who: string, need: string): unknown {
   const status = statusOf(error) ?? 0;
   const resume = 'the same command goes on from here';

@@ -16,12 +16,15 @@ import { History, updateShape, type Update } from '../../../github/history/histo
 const FORMAT = 1;
 const OWNER_ONLY = 0o600;
 
-/** Only the first line says what the file is `of`, so one that was deleted in the middle of a run does not look whole. */
+/**
+ * One line of the file. `place` is a sequence number. Only the first line has `of`, the format and repository id, so a
+ * file that was deleted and recreated during a run is seen to be incomplete.
+ */
 const lineShape = z.object({ place: z.number(), of: z.string().optional(), update: updateShape });
 
 /**
- * A repository's history on disk, one update a line. Any start of the file is a true history, so a kill loses one
- * page at most. Each line names its place, which shows where two runs have written at once.
+ * A repository's history on disk, one update per line. Every prefix of the file is valid, so a killed process loses at
+ * most one page. The lines are numbered, which reveals two runs writing at once.
  */
 export class HistoryFile {
   readonly history = new History();
@@ -43,7 +46,7 @@ export class HistoryFile {
   }
 
   add(update: Update): void {
-    // The break comes first, so that this line never joins one that a kill left without its end.
+    // Each line starts with its line break, so it never joins a partial line that a killed process left.
     appendFileSync(this.path, this.lineFor(update), { mode: OWNER_ONLY });
     this.history.add(update);
   }

@@ -11,7 +11,7 @@ export interface Token {
 }
 
 const VARIABLES = ['GITHUB_TOKEN', 'GH_TOKEN'];
-/** A keyring may ask its owner first. */
+/** Long enough for the user to answer a keyring's prompt. */
 const GH_TIMEOUT_MS = 30_000;
 const FIT_FOR_A_HEADER = /^[\x21-\x7e]+$/;
 
