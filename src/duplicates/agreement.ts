@@ -25,7 +25,7 @@ function isDetail(part: FingerprintPart): boolean {
   );
 }
 
-/** Equal, or the shorter is the longer one cut off, or without a wrapper's words before it. */
+/** Whether two values are equal, or the shorter is a long enough start or end of the longer. */
 function agree(a: string, b: string): boolean {
   if (a === b) return true;
   const [short, long] = a.length < b.length ? [a, b] : [b, a];
@@ -42,7 +42,7 @@ function compareRoots(a: FailureProfile, b: FailureProfile): Agreement {
 
   const differing =
     a.id === b.id ? [] : common.filter(({ name, value }) => !agree(value, partOf(b, name) ?? ''));
-  // Another caller, or another wording of an error that the catalogue knows, leaves a doubt and no more.
+  // A different caller, or different wording of a known error, rules out `same` but is not a conflict.
   const isDoubt = ({ name }: FingerprintPart): boolean =>
     name === 'caller' || (name === 'message' && signature !== undefined && !restsOnPlace(a.basis));
   const sayOtherThings = a.parts.some(isDetail) && b.parts.some(isDetail) && !common.some(isDetail);

@@ -10,9 +10,12 @@ import { compareAge, type Age, type IssueProfile } from './profile.js';
 import { compareWordings } from './similarity.js';
 
 const DAY = 86_400_000;
-/** Numbers say nothing across repositories, so the issues in between are estimated from the time. */
+/** Issue numbers cannot be compared across repositories, so the issues between two are estimated at this rate. */
 const SISTERS_ISSUES_A_DAY = 2;
-/** A repository of any size has an unrelated issue this similar, so a small one is taken to have it too. */
+/**
+ * A floor for the rival's similarity. A large tracker always has an unrelated issue this similar, so a match in a small
+ * one must not stand out more.
+ */
 const LEAST_RIVAL_SIMILARITY = 0.12;
 
 const scoreOf = scorerOf(readKnowledge('ranking').model);
@@ -32,7 +35,7 @@ export interface Candidate {
   score: number;
 }
 
-/** What an issue of this source must be older than. */
+/** The age that a candidate from this source must be older than. In a sister repository, only the time counts. */
 export function ageIn(source: Source, profile: IssueProfile): Age {
   return source.repository === null ? profile : { openedAt: profile.openedAt, number: 0 };
 }
@@ -50,7 +53,7 @@ async function lookUp(profile: IssueProfile, source: Source, { query }: Commonne
   return [...byNumber.values()];
 }
 
-/** Earlier reports of one bug are no rivals of each other, whether or not they are linked yet. */
+/** Whether two older issues report the same bug, linked or not. If so, neither counts as the other's rival. */
 function areOneBug(a: Comparison, b: Comparison): boolean {
   const groupOf = ({ there }: Comparison): number => parentOf(there) ?? there.number;
   return (

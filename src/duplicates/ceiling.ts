@@ -5,10 +5,10 @@ import type { Candidate } from './candidates.js';
 import type { Verdict } from './match.js';
 import type { IssueProfile } from './profile.js';
 
-/** Whether a `duplicate` is a regression depends on its original, which is found later. */
+/** The strongest verdict that a pair may get. `regression` is decided later, once the original is known. */
 export type Ceiling = Exclude<Verdict, 'regression'>;
 
-/** Titles that share this much are written to one pattern. */
+/** Two titles that share this fraction of their words are taken to follow one pattern. */
 const LEAST_SHARE_OF_A_PATTERN = 0.6;
 const LEAST_OVERLAP_OF_A_SERIES = 0.7;
 /** Strangers do not write this many of the same words by chance. */
@@ -42,7 +42,10 @@ function swapTitleWords(here: IssueProfile, { profile: there, comparison }: Cand
   );
 }
 
-/** One report for each operation, model or test: by one author in a row, or with the same text around another name. */
+/**
+ * Whether the two belong to a series with one report per operation, model or test. Either one author filed them close
+ * together, or they have the same text around different names.
+ */
 function isSeries(here: IssueProfile, candidate: Candidate): boolean {
   const { profile: there, comparison, features } = candidate;
   if (features.authorsBatch) return hasOwnTitleWord(here, there) && hasOwnTitleWord(there, here);
@@ -79,7 +82,7 @@ function failOtherTests(here: IssueProfile, { profile: there, comparison }: Cand
   return here.tests.length > 0 && there.tests.length > 0 && tests.length === 0 && !haveOneCause;
 }
 
-/** What an error that unrelated bugs print allows, where it is all that the two share. */
+/** The strongest verdict for a pair whose shared error is one that unrelated bugs also print. */
 function ceilingOfWeakError(
   here: IssueProfile,
   { profile: there, comparison, features }: Candidate,
@@ -99,7 +102,7 @@ function ceilingOfWeakError(
   return saysTooLittle && !sharesSubject ? 'related' : 'duplicate';
 }
 
-/** The most that a pair may be called, whatever its score. */
+/** The strongest verdict that a pair may get, whatever its score. */
 export function verdictCeilingOf(here: IssueProfile, candidate: Candidate): Ceiling {
   const { profile: there, comparison, features } = candidate;
   const { agreement, hasOtherCaller, isSameText, isBlank, isSameError, frame, tests } = comparison;

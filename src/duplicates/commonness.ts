@@ -5,21 +5,21 @@ import type { Age, IssueProfile } from './profile.js';
 const MOST_QUERY_TERMS = 30;
 /** As if this many unrelated issues were indexed too, so that rarity means something in a new repository. */
 const IMAGINED_ISSUES = 50;
-/** A word, name or frame in more older issues than this singles out none of them. */
+/** A word, name or frame counts as rare if at most this many older issues contain it. */
 export const MOST_ISSUES_WITH_A_RARE_TERM = 3;
-/** A line in this many older issues is a form's or a tool's, and its words keep only a share of their weight. */
+/** A line that this many older issues contain is boilerplate, and its words keep only `share` of their weight. */
 const TEMPLATE = { holders: 3, share: 0.1 };
 
 /** How common the parts of one issue are among the older issues of a repository. */
 export interface Commonness {
-  /** Of each word: its inverse document frequency, and whether hardly any issue holds it. */
+  /** For each word: its inverse document frequency, and whether it counts as rare. */
   rarities: number[];
   isRareWord: boolean[];
   /** Whether most of its first lines are a template's. */
   isMostlyTemplate: boolean;
   /** The words worth searching for: the weightiest of those that some issue holds. */
   query: QueryTerm[];
-  /** How many older issues hold one of its marks. The reports of one bug count once. */
+  /** How many older issues have this mark. All the reports of one bug count as one. */
   holdersOf(mark: number | null | undefined): number;
 }
 

@@ -7,7 +7,7 @@ import type { Similarity } from './similarity.js';
 
 /** The failing function, which may be a shared check, and its caller. */
 const DECIDING_FRAMES = 2;
-/** Where these are noticed says little about what caused them. */
+/** For these kinds, the place of the failure says little about its cause. */
 const KINDS_WITHOUT_A_PLACE = new Set<Kind>(['out-of-memory', 'driver', 'hang']);
 const SAME_TEXT = { overlap: 0.97, title: 0.99 };
 const FEWEST_WORDS = 6;
@@ -19,7 +19,7 @@ export interface Comparison {
   agreement: Agreement;
   /** The root causes agree, say enough to name one bug, and were not reached from different callers. */
   isSameError: boolean;
-  /** The first frame that is not common in the repository, where the two traces have the same. */
+  /** The first frame that is rare in the repository, if it is the same in both traces. */
   frame: string | null;
   hasOtherCaller: boolean;
   /** The failing tests, and the rare names, that both hold. */
@@ -30,11 +30,11 @@ export interface Comparison {
   isBlank: boolean;
   /** Our root cause is in many older issues that are not one bug. */
   isCommonError: boolean;
-  /** So is one of our failing tests. */
+  /** One of our failing tests is in many older issues that are not one bug. */
   hasCommonTest: boolean;
 }
 
-/** Each trace starts with a frame that the other lacks. Inlining drops frames from one only. */
+/** Whether each trace has a top frame that the other lacks. Inlining would remove frames from only one of them. */
 export function haveOtherCallers(a: string[], b: string[]): boolean {
   const hasOwn = (ours: string[], theirs: string[]): boolean =>
     ours.slice(0, DECIDING_FRAMES).some((frame) => !theirs.includes(frame));
@@ -50,7 +50,7 @@ function namesOneBug(root: FailureProfile): boolean {
   return !KINDS_WITHOUT_A_PLACE.has(root.kind) && !isReportedLate;
 }
 
-/** Does once what comparing with each older issue would repeat. */
+/** Returns a function that compares this issue with an older one. The work that depends only on `here` is done once. */
 export function comparerFor(
   here: IssueProfile,
   commonness: Commonness,

@@ -7,7 +7,7 @@ import { traceOf } from './marks.js';
 import type { Difference, Sameness } from './match.js';
 import type { IssueProfile } from './profile.js';
 
-/** The parts of a fingerprint that have a word of ours. A signature's author names the others. */
+/** The fingerprint parts that a comment may name. Other parts have names that a signature's author chose. */
 const PART_ASPECTS = ['symbol', 'assertion', 'kernel', 'pass', 'operation', 'library', 'function', 'file'];
 
 /** A kernel module's 6.8.5, Mesa's 24.1 and OpenCL's 3275.0 are versions of different things. */
@@ -36,7 +36,7 @@ function sharedError(here: IssueProfile, { there, agreement }: Comparison): Same
     : [{ aspect: 'accompanying error', value: null }];
 }
 
-/** What the two really share. Wording is named only where nothing firmer can be. */
+/** The evidence shown for a match. Similar wording is mentioned only if there is nothing stronger. */
 export function samenessOf(here: IssueProfile, comparison: Comparison): Sameness[] {
   const { tests, frame, names, isSameText } = comparison;
   const same = sharedError(here, comparison);

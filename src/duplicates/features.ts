@@ -3,12 +3,12 @@ import type { PairFeature } from '../knowledge/schemas/ranking.js';
 import type { Comparison } from './comparison.js';
 import type { IssueProfile } from './profile.js';
 
-/** Within about this many issues, nearer means no more. */
+/** Two issues whose numbers are within about this distance count as filed close together. */
 const NEAR_ISSUES = 30;
-/** An error is half as fresh after this many. */
+/** The `freshError` feature halves when this many issues lie between the two. */
 const FRESH_ISSUES = 300;
 
-/** Where a pair stands among the repository's other issues. */
+/** What is known of a pair apart from the contents of its two issues. */
 export interface PairContext {
   /** The `text` similarity of the most similar issue that is another bug than this candidate. */
   rival: number;

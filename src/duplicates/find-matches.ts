@@ -14,7 +14,7 @@ const MOST_CLOSEST = 3;
 
 interface Options {
   show?: Show;
-  /** Without it, versions are not looked at. */
+  /** Checks whether the report's build has the original's fix. If absent, versions are ignored. */
   fixes?: FixCheck;
 }
 
@@ -71,7 +71,7 @@ export async function findMatches(
     const lead = await follow(profile, candidate, sources);
     if (!lead) continue;
     if (verdict === 'duplicate') twins.push(lead);
-    // An issue that the reporter names is no news.
+    // There is no need to show the reporter an issue that they cited.
     if (!candidate.features.cited) related.push(lead);
   }
 
@@ -88,7 +88,7 @@ export async function findMatches(
     if (matches.length === mostShown) break;
     if (isNew(lead.candidate.source, lead.original)) matches.push(toShownMatch(profile, lead, 'related'));
   }
-  // Another report of a bug that is shown already is no news, and a flood would fill the list with them.
+  // Further reports of a bug that is already shown add nothing, and could crowd out the other matches.
   const isCopy = ({ source, profile: other }: Candidate): boolean =>
     matches.some(
       (match) =>

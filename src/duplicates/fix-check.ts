@@ -24,11 +24,11 @@ export class FixCheck {
     /** The report that is being matched. */
     private readonly report: Thread,
     private readonly project: Project,
-    /** Another issue of its repository. */
+    /** Loads another issue of the report's repository. */
     private readonly threadOf: (number: number) => Promise<Thread | undefined>,
   ) {}
 
-  /** For the report, or for another issue of its repository. Null where nothing is known of the fix. */
+  /** Whether the build in the report, or in issue `number`, has the fix. Null if nothing is known of the fix. */
   async newsFor({ original, repository }: Fixed, number = this.report.number): Promise<FixNews | null> {
     const { fix, closedAt } = original;
     if (!fix) return null;
@@ -55,7 +55,7 @@ export class FixCheck {
     };
   }
 
-  /** Adds what is known of the fix to a link. A build that lacks it shows no regression. */
+  /** Adds what is known of the fix to a link. If the build lacks the fix, a regression becomes a plain duplicate. */
   async complete(link: Match, original: Fixed['original'] | null): Promise<Match> {
     const fix = original && (await this.newsFor({ original, repository: link.repository }));
     return fix ? { ...link, verdict: fix.standing === 'lacks' ? 'duplicate' : link.verdict, fix } : link;

@@ -17,7 +17,9 @@ function dayOf(time: number): number {
   return Number(new Date(time).toISOString().slice(0, 10).replaceAll('-', ''));
 }
 
-/** A build from the main branch spans all the time from one release's branching to the next one's. */
+/**
+ * Whether a main-branch snapshot could be from before or after the fix. It keeps one version number between releases.
+ */
 function mayBeEitherSide(snapshot: BuildVersion, fixed: BuildVersion): boolean {
   const [major = 0, minor = 0] = snapshot.fields;
   const [fixedMajor = 0, fixedMinor = 0, fixedPatch = 0] = fixed.fields;
@@ -43,7 +45,9 @@ function standingAgainst(build: BuildVersion, fixed: BuildVersion): FixStanding 
   return order < 0 ? 'lacks' : 'has';
 }
 
-/** Of a fix and its backports, the one for this build: in its own series, else the next above it, else the last. */
+/**
+ * Picks the fixed version that applies to this build: the one in its series, else the next higher, else the highest.
+ */
 export function versionFor(
   build: BuildVersion | undefined,
   fix: Fix,

@@ -4,7 +4,7 @@ import { wasFixedBefore } from './original.js';
 import { parentOf } from './keys.js';
 import { compareAge, type IssueProfile } from './profile.js';
 
-/** The original included. Fewer are easy to see in its timeline. */
+/** The smallest group, counting the original, that gets a summary. Smaller ones are easy to see in the timeline. */
 export const FEWEST_FOR_A_SUMMARY = 5;
 const NEWEST_NAMED = 5;
 
@@ -12,10 +12,10 @@ const NEWEST_NAMED = 5;
 export interface GroupSummary {
   /** Its issues, the original included. */
   reports: number;
-  /** These two leave the original out. */
+  /** How many reports are open, and the numbers of the newest. Both exclude the original. */
   open: number;
   newest: number[];
-  /** The reporters, and the commenters who show the same failure. */
+  /** The number of reporters, plus commenters who show the same failure. */
   machines: number;
   /** Only facts that most machines state. `from` equals `to` where all agree. */
   shared: { aspect: string; from: string; to: string; statedBy: number }[];
@@ -47,7 +47,7 @@ export async function findMembers(original: IssueProfile, childrenOf: ChildrenOf
   return [...found.values()].slice(1).sort(compareAge);
 }
 
-/** All that the summary of an issue's group takes from it. */
+/** What an issue contributes to its group's summary, as a string that can be compared to detect a change. */
 export function partInGroup(profile: IssueProfile | null): string {
   return JSON.stringify(
     profile && [parentOf(profile), profile.state === 'open', profile.environment, profile.witnesses],

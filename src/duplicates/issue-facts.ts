@@ -7,7 +7,7 @@ import type { IssueRef, MarkedOriginal, Thread, ThreadComment } from '../analysi
 const DUPLICATE_OF =
   /^(?:closing as (?:an? )?|closed as (?:an? )?|this is (?:an? )?)?dup(?:licate|e)? of #(\d{1,9})\b/im;
 
-/** What we and people have said about an issue's place among the others. */
+/** An issue's links to other issues, as people and Faultline decided them. */
 export interface Links {
   /** From `/faultline duplicate`. */
   duplicateOf: number | null;
@@ -53,7 +53,7 @@ function chosenOriginal(thread: Thread, links: Links): MarkedOriginal | null {
   return number === undefined ? (markedOriginal ?? null) : { number, repository: null };
 }
 
-/** That original's number, where it is another issue of the same repository. */
+/** The number of the original that people chose, if it is another issue of the same repository. */
 export function maintainersOriginal(thread: Thread, links: Links): number | null {
   const original = chosenOriginal(thread, links);
   if (original === null || isElsewhere(original)) return null;
@@ -64,7 +64,7 @@ function isElsewhere(original: MarkedOriginal): original is 'private' | (IssueRe
   return original === 'private' || original.repository !== null;
 }
 
-/** By the maintainers' comments where they name a version, or else by the closing commit. */
+/** The fix of a completed issue: from a maintainer's comment that names a version, or else from the closing commit. */
 export function knownFix(thread: Thread, links: Links): Fix | null {
   if (thread.state !== 'completed') return null;
   const claimed = claimedFixIn(standingComments(thread, links).map(({ body }) => body));

@@ -4,10 +4,10 @@ import type { Age, IssueProfile } from './profile.js';
 
 /** Every read is capped, so that a lookup costs the same in a tracker of any size. All indexes share the caps. */
 export const LIMITS = {
-  /** The newest issues with a term that a search looks at. */
+  /** For each term, a search reads only this many issues, the newest. */
   postingsPerTerm: 200,
   searchResults: 60,
-  /** The oldest, and as many of the newest, issues under a key. */
+  /** For each key, a lookup reads this many of the oldest issues and this many of the newest. */
   issuesPerKeyEnd: 12,
   newerTwins: 100,
 };
@@ -16,8 +16,8 @@ export const LIMITS = {
 export const EVERY_ISSUE = 0;
 
 /**
- * The terms that an index counts this issue under: its words in the order of their weights, then those without a
- * weight. The reports of one bug count once for their marks, or a flood would make its own error look commonplace.
+ * The terms that an issue is counted under: its words, in the same order as `weights`, then the unweighted terms. Only
+ * an issue without a parent adds its marks, or many duplicates would make their own error look common.
  */
 export function ownTerms(profile: IssueProfile): number[] {
   return [...profile.wording.terms, EVERY_ISSUE, ...(parentOf(profile) === null ? allMarks(profile) : [])];
@@ -43,7 +43,7 @@ export interface IssueIndex {
   /** The newer issues whose verdict or group this issue can change, oldest first. */
   newerTwins(profile: IssueProfile): Promise<number[]>;
   get(number: number): Promise<IssueProfile | null>;
-  /** Among older issues only, so that what comes later cannot change an issue's matches. */
+  /** Counts among older issues only, so that later issues cannot change an issue's matches. */
   countTerms(terms: number[], before: Age): Promise<TermCounts>;
   /** The older issues with the greatest sum of query weight times own weight, in any order. The higher number wins a tie. */
   search(query: QueryTerm[], before: Age): Promise<IssueProfile[]>;

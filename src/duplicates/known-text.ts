@@ -5,7 +5,7 @@ import { isByReporter, openedAt, type Thread } from '../analysis/thread.js';
 
 const SHORTEST = 6;
 const LONGEST = 300;
-/** A text may match this many past issues; more only while they are a small share of all, up to the ceiling. */
+/** A known text may match this many past issues, or `ALLOWED_SHARE` of the tracker, but never more than `CEILING`. */
 const ALWAYS_ALLOWED = 10;
 const ALLOWED_SHARE = 0.05;
 const CEILING = 100;
@@ -44,7 +44,7 @@ export function mostMatchesAllowed(issueCount: number): number {
   return Math.min(CEILING, Math.max(ALWAYS_ALLOWED, Math.floor(issueCount * ALLOWED_SHARE)));
 }
 
-/** A text that `/faultline known` gave a home, the issue `number`, for reports opened `since`. */
+/** A text registered with `/faultline known`. Reports opened from `since` on that contain it link to issue `number`. */
 export interface KnownText {
   number: number;
   text: string;
@@ -52,7 +52,7 @@ export interface KnownText {
   workaround: string | null;
 }
 
-/** The link to the home of a text that the report holds. It outranks whatever we would find. `known` is newest first. */
+/** Links a report to the issue whose known text it contains. This outranks any search. `known` is newest first. */
 export async function findKnownIssue(
   thread: Thread,
   known: KnownText[],
@@ -72,7 +72,10 @@ export async function findKnownIssue(
   return null;
 }
 
-/** A report's matches: those that `find` gives, unless it has a home. Beside that, others are only ever the closest. */
+/**
+ * Without a known issue, returns what `find` gives. With one, returns it first, and adds a few other matches as
+ * `similar` only if `show` is `closest`.
+ */
 export async function matchesGivenKnownIssue(
   knownIssue: Match | null,
   show: Show,

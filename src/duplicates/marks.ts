@@ -1,7 +1,7 @@
 import type { FailureProfile, IssueProfile } from './profile.js';
 import { markOf } from './words.js';
 
-/** What can single out a bug. */
+/** The parts of a profile that can identify one bug. */
 export type IdentifyingDetails = Pick<IssueProfile, 'failures' | 'tests' | 'names'>;
 
 /**
@@ -18,7 +18,7 @@ export interface Marks {
 
 export const NO_MARKS: Marks = { author: null, root: null, frames: [], tests: [], names: [] };
 
-/** A compiler prints its trace under a later line than the root cause's. */
+/** The first stack trace among the failures. A compiler prints its trace under a later error than the root cause. */
 export function traceOf(failures: FailureProfile[]): string[] {
   return failures.find(({ frames }) => frames.length > 0)?.frames ?? [];
 }

@@ -6,7 +6,7 @@ export type Verdict = 'duplicate' | 'regression' | 'related' | 'similar';
 export interface Sameness {
   /** Our own word, fit for a sentence: error, symbol, assertion, kernel, function, frame, test, name, wording. */
   aspect: string;
-  /** Untrusted text; null where the aspect says all. */
+  /** Untrusted text. Null if the aspect needs no value, as with `wording`. */
   value: string | null;
 }
 

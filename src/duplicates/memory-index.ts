@@ -14,7 +14,7 @@ import { valueAtRank } from './select.js';
 const WEIGHT_BITS = 10;
 const WEIGHT_MASK = (1 << WEIGHT_BITS) - 1;
 
-/** The index of a replay. */
+/** An index held in memory, which replays use. */
 export class MemoryIndex implements IssueIndex {
   private readonly slots = new Map<number, number>();
   /** By slot. A removed profile keeps its slot, but no posting leads there. */
@@ -22,9 +22,9 @@ export class MemoryIndex implements IssueIndex {
   /** Postings, oldest first. */
   private readonly byTerm = new Map<number, number[]>();
   private readonly byKey = new Map<string, number[]>();
-  /** No posting is newer. Issues mostly come in order, and then no list needs a binary search. */
+  /** The newest issue added so far. Issues mostly arrive in order, and this then saves a binary search. */
   private newest: Age | null = null;
-  /** Room for the running search: each slot's sum, 0 between searches; the slots found; and their sums. */
+  /** Buffers that every search reuses: each slot's score (0 between searches), the slots found, and their scores. */
   private sums = new Int32Array(0);
   private found = new Int32Array(0);
   private foundSums = new Int32Array(0);

@@ -39,7 +39,10 @@ async function parentIn(
   return home && parent ? { home, parent } : null;
 }
 
-/** Null where people said that this issue is no duplicate of one on the way. */
+/**
+ * Follows a candidate's chain of duplicates to its original. Null if people rejected any issue in that chain as this
+ * one's original.
+ */
 export async function follow(
   profile: IssueProfile,
   candidate: Candidate,
@@ -73,7 +76,10 @@ export async function follow(
 
 const lastClosedFirst = (a: Lead, b: Lead): number => (b.original.closedAt ?? 0) - (a.original.closedAt ?? 0);
 
-/** The own repository comes first; then the oldest report that was still unfixed, or else the latest fix. */
+/**
+ * Picks the original. It prefers the issue's own repository, then the oldest report still unfixed when this one was
+ * opened, then the latest fix.
+ */
 export async function chooseOriginal(
   profile: IssueProfile,
   twins: Lead[],
@@ -99,8 +105,8 @@ export async function chooseOriginal(
 }
 
 /**
- * Where it is known which builds have the latest fix, another report stands for the bug only if it may be the bug's
- * return. One that merely had not upgraded does not, even once it is closed as completed.
+ * Chooses between the fixed issue and other reports of its bug. Another report wins only if it may show that the bug is
+ * back. One from a build without the fix never wins, even if it was closed as completed.
  */
 async function chooseBesideFix(fixedLead: Lead, preferred: Lead[], fixes: FixCheck): Promise<Lead> {
   const { source } = fixedLead.candidate;
@@ -113,12 +119,12 @@ async function chooseBesideFix(fixedLead: Lead, preferred: Lead[], fixes: FixChe
     const { original, candidate } = lead;
     const isOlderFix = original.state === 'completed' && lastClosedFirst(lead, fixedLead) > 0;
     if (isOlderFix || (candidate.source === source && original.number === fixed.original.number)) break;
-    // Only the own repository's threads are at hand.
+    // A sister repository's threads are not available, so their versions cannot be checked.
     if (source.repository !== null) return lead;
     if (checked.has(original.number)) continue;
     if (checked.add(original.number).size > MOST_TWINS_CHECKED) break;
     const theirs = (await fixes.newsFor(fixed, original.number))?.standing;
-    // The first report that shows the bug to be back must not vanish behind one that may not.
+    // A report on a build with the fix must not be linked to one whose build is unknown.
     if (theirs === 'has' || (theirs === 'unknown' && standing === 'unknown')) return lead;
   }
   return fixedLead;

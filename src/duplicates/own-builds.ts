@@ -29,6 +29,7 @@ export interface Project {
   fields: { id: string; name: string; find(line: string): string | null }[];
 }
 
+/** Says which product's versions to look for in a report: the product that has this fix. */
 export interface BuildQuery {
   fix: Fix;
   project: Project;
@@ -38,11 +39,12 @@ export interface BuildQuery {
   original: LogDocument[];
 }
 
+/** A report's version statements, grouped by how they are tied to the product. */
 interface Sources {
-  /** The project's own fields that name the product, or nothing. */
+  /** Answers to the project's own fields that name this product, or no product. */
   fields: BuildStatement[];
   named: BuildStatement[];
-  /** Its only other field that gives a version, and names no one else's product. */
+  /** The answer to the project's only version field that is not about a well-known product or the system. */
   otherField: BuildStatement[];
   unnamed: BuildStatement[];
   guessed: BuildStatement[];
@@ -76,8 +78,8 @@ function fieldStatements(documents: LogDocument[], { fields }: Project): BuildSt
 }
 
 /**
- * Where nothing names the project, the one product that the original's reporter had at a version shortly before
- * the fix. A well-known stack is in the reports of many projects, so it takes more to be taken for this one.
+ * Guesses the product when nothing names it: the only one that the original report has at a version just before the
+ * fix. A well-known stack appears in many projects' reports, so it needs more evidence.
  */
 function guessProduct(
   { original, project: { repository } }: BuildQuery,
@@ -117,7 +119,7 @@ function sourcesIn(documents: LogDocument[], query: BuildQuery, fixed: BuildVers
   };
 }
 
-/** The statements of the surest source that has any, and what refines or outdates them. */
+/** The statements from the most reliable source that has any, plus later retries and more exact build numbers. */
 function statementsAbout(documents: LogDocument[], query: BuildQuery): BuildStatement[] {
   const fixed = parseBuildVersion(query.fix.versions[0] ?? query.fix.lackedBy ?? '');
   const { fields, named, otherField, unnamed, guessed } = sourcesIn(documents, query, fixed);

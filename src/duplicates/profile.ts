@@ -33,7 +33,7 @@ interface Standing extends Age {
   state: IssueState;
   closedAt: number | null;
   fix?: Fix;
-  /** A maintainer's decision. */
+  /** The original that a maintainer chose. */
   duplicateOf: number | null;
   /** The same, where the original is in another repository. */
   duplicateElsewhere?: MarkedOriginal;
@@ -69,7 +69,7 @@ export interface IssueProfile extends Standing {
   /** The identifiers in its title and prose. */
   names: string[];
   marks: Marks;
-  /** What a twin is found by. Stored, so that a later method can still remove what this one filed. */
+  /** The index keys by which twins find it. They are stored so that a later release can remove the same keys. */
   keys: string[];
   /** The environments of commenters who show this issue's root cause. */
   witnesses: Environment[];
@@ -124,8 +124,8 @@ type EarlierProfile = Omit<IssueProfile, NewerFields | 'wording'> &
   Partial<Pick<IssueProfile, NewerFields>> & { wording: Omit<Wording, 'lines'> & Partial<Wording> };
 
 /**
- * Stored profiles are met until all are made anew, and an earlier method's lack the newer fields.
- * The keys keep their order, since profiles are compared as JSON.
+ * Fills in the fields that profiles from an earlier method lack, until they are reindexed. The keys keep their order,
+ * since profiles are compared as JSON.
  */
 export function withDefaults(stored: EarlierProfile): IssueProfile {
   const { tests = [], names = [], marks = NO_MARKS, wording } = stored;

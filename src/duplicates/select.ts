@@ -1,4 +1,4 @@
-/** The value that would stand at `rank` if they were sorted from the greatest down. Reorders them. */
+/** Quickselect: the value at index `rank` if the array were sorted in descending order. It reorders the array. */
 export function valueAtRank(values: Int32Array, rank: number): number {
   let [low, high] = [0, values.length - 1];
   while (low < high) {

@@ -18,7 +18,7 @@ export interface Similarity {
   error: number;
 }
 
-/** A power of two. */
+/** The size of the hash table of our words. It must be a power of two. */
 const SLOTS = 1024;
 /** The place of a word that our text lacks. All weights there are 0. */
 const ABSENT = MOST_TERMS;
@@ -31,7 +31,7 @@ const textWeights = new Float64Array(PLACES);
 const titleShares = new Float64Array(PLACES);
 const rarePlaces = new Uint8Array(PLACES);
 const errorWeights = new Float32Array(PLACES * PLACES);
-/** Our place for each of their terms. */
+/** For each of the other issue's terms, its index in our terms. */
 const ourPlaces = new Uint8Array(MOST_TERMS);
 
 function slotOf(term: number): number {

@@ -5,12 +5,12 @@ import { verdictCeilingOf, type Ceiling } from './ceiling.js';
 import { isSpeltAsCode } from './names.js';
 import type { IssueProfile } from './profile.js';
 
-/** How readily an issue is shown. `closest` is `likely`, with evidence for the best of the rest too. */
+/** The `show_related` setting. `closest` acts like `likely`, and also gives evidence for the best remaining matches. */
 export type Show = 'sure' | 'likely' | 'closest';
 
 /** The standard library, a reserved name, a macro or a version such as GLIBC_2.34. */
 const TOOLCHAINS_NAME = /^(?:std::|__|[A-Z\d_.]+$)/;
-/** About a hundred issues apart. */
+/** The value of `freshError` for two issues about a hundred apart. */
 const FRESHNESS_OF_ONE_BUILD = 0.75;
 
 const { cutOffs } = readKnowledge('ranking');
@@ -27,7 +27,7 @@ function causeBehindTests({ failures: [root], tests }: IssueProfile): string | u
   return root?.parts.some(({ value }) => tests.some((test) => value.includes(test))) ? undefined : root?.id;
 }
 
-/** A test fails for many reasons, so it is worth a look only where neither report shows another. */
+/** Whether both report the same rare failing tests and the same cause, if any. A test can fail for many reasons. */
 function failAlike(here: IssueProfile, { profile: there, comparison, features }: Candidate): boolean {
   return (
     features.sameTest === 1 && !comparison.hasCommonTest && causeBehindTests(here) === causeBehindTests(there)
@@ -40,7 +40,7 @@ function areOneBrokenBuild(here: IssueProfile, candidate: Candidate): boolean {
 }
 
 export function judge(profile: IssueProfile, candidate: Candidate, show: Show): Ceiling {
-  // Neither is a coincidence, in any words. Too few labelled pairs have them to fit a weight.
+  // Either of these is enough for a duplicate, whatever the score. Too few labelled pairs have them to fit a weight.
   const isSelfEvident = shareOwnSymbol(profile, candidate) || areOneBrokenBuild(profile, candidate);
   if (candidate.score >= cutOffs.duplicate || isSelfEvident) return verdictCeilingOf(profile, candidate);
   const isShown =

@@ -20,13 +20,13 @@ const CHECKBOX = /^(?:[-*] )?\[[ xX]\] /;
 export interface Wording {
   /** Its first different words: the title's, the error's, those of its prose, then those of its code and logs. */
   terms: number[];
-  /** Of each term: its damped count, scaled so that the weights have the length UNIT_WEIGHT. */
+  /** For each term, its log-damped count, scaled so that the vector has the length UNIT_WEIGHT. */
   weights: number[];
   /** How many of the first terms are the title's. */
   titleTerms: number;
   /** The error's neighbouring words by their places in `terms`, as `first * MOST_TERMS + second`. */
   errorPairs: number[];
-  /** The first lines, each with the places of the words that it brought. One that many issues hold is a template. */
+  /** The first lines: each one's mark, and the range of `terms` that it added. They are used to detect boilerplate. */
   lines: [mark: number, from: number, to: number][];
 }
 

@@ -28,7 +28,7 @@ function hashOf(text: string, start: number, end: number): number {
   return hash >>> 2 || 1;
 }
 
-/** Of a whole text, whatever its case. */
+/** A case-insensitive hash of a whole text. */
 export function hashText(text: string): number {
   return hashOf(text, 0, text.length);
 }

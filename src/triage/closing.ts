@@ -26,8 +26,8 @@ export function belongsTo(original: number, matches: Match[], overrides: Overrid
 }
 
 /**
- * The report as it stands once it is closed with its group; null where it is spared. That is judged at its turn,
- * which may come hours after the command, and from the matches that it has then.
+ * The report as it will be once closed with its group, or null if it should stay open. This uses its matches when its
+ * turn comes, which may be hours after the command.
  */
 export function closedWithGroup(subject: Subject, matches: Match[]): Subject | null {
   const { snapshot, thread, overrides } = subject;

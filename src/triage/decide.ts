@@ -19,7 +19,7 @@ export interface RequestHistory {
   /** False once a person has deleted or edited our comment. */
   mayStartRequest: boolean;
   askedByMaintainer: boolean;
-  /** We took a regular for a stranger, since their older issues had not been indexed yet. */
+  /** We took a regular reporter for a newcomer, because their older issues had not been indexed yet. */
   mistookReporter?: boolean;
 }
 
@@ -60,7 +60,9 @@ function shownMatches({ thread, analysis, matches, settings }: Situation): Match
   return analysis.failures.length > 0 ? shown.filter((match) => match.state === 'open') : [];
 }
 
-/** Those that `show_related: closest` folds in. They start a comment by themselves only while the report is new. */
+/**
+ * The matches that `show_related: closest` adds in a collapsed section. They justify a comment only on a new report.
+ */
 function foldedMatches({ thread, matches, settings, isLate }: Situation, hasNews: boolean): Match[] {
   const isWanted = settings.show_related === 'closest' && settings.features.related && !thread.isPullRequest;
   if (!isWanted || (isLate && !hasNews)) return [];

@@ -1,8 +1,8 @@
-/** What an issue should carry. */
+/** The labels and comment that an issue should have. */
 export interface Decision {
   labels: string[];
   /** What the comment still asks for. */
   missing: string[];
-  /** Markdown, or null where there is no news. */
+  /** Markdown, or null if there is nothing to say. */
   comment: string | null;
 }

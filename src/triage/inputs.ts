@@ -9,7 +9,7 @@ import type { Snapshot } from './snapshot.js';
  * rewrites nothing. A new field changes every hash: leave it undefined wherever it does not apply.
  */
 interface Inputs {
-  /** Of its labels, only those that tell us to ask or not to. */
+  /** The thread, with only the labels that `ask.on_labels` and `ask.skip_labels` name. */
   thread: Thread;
   settingsText: string;
   askedAt: number;
@@ -18,7 +18,7 @@ interface Inputs {
   mayComment: boolean;
 }
 
-/** Names each field, so that one added to a thread later stays out of the hash. */
+/** Copies each field by name, so that a field added to `Thread` later does not change the hash. */
 function inputsOf(thread: Thread, { settings, settingsText }: Snapshot, overrides: Overrides): Inputs {
   const authorOf = ({ login, isBot }: Author): Author => ({ login, isBot });
   return {
@@ -48,7 +48,7 @@ function inputsOf(thread: Thread, { settings, settingsText }: Snapshot, override
   };
 }
 
-/** What identifies a decision's inputs. It equals that of the last decision where they have not changed. */
+/** A hash of a decision's inputs. If it equals the last decision's, that decision is reused. */
 export type InputsHash = Pick<LastDecision, 'hash' | 'format1Revision'>;
 
 export function hashInputs(thread: Thread, snapshot: Snapshot, overrides: Overrides): InputsHash {

@@ -10,11 +10,14 @@ interface Standing {
   linksWithdrawn: boolean;
   /** A maintainer's `/faultline duplicate`. */
   duplicateOf: number | null;
-  /** The same, where it names an issue of a sister repository. */
+  /** Whether that command named an issue of a sister repository. */
   isSistersDuplicate: boolean;
   /** GitHub's id of that original, while the issue is still to be closed. */
   closeAsDuplicateOf: number | null;
-  /** The last of each, or 0. Labels that people removed before a retriage may come back, and `needs-info` after an ask. */
+  /**
+   * The time of the last `ask`, `retriage` and reopening, or 0. A label that a person removed may come back after a
+   * `retriage`, and `needs-info` after an `ask` too.
+   */
   askedAt: number;
   retriagedAt: number;
   reopenedAt: number;

@@ -9,11 +9,14 @@ import { withStaleDecision, type Remembered } from './remembered.js';
 import type { IssueEvent, Snapshot } from './snapshot.js';
 import type { Subject } from './tracker.js';
 
-// What GitHub's record of an issue can tell us again, where our memory of it is gone or out of date.
+// Rebuilds `Remembered` from GitHub's record of an issue, for when the store is lost or out of date.
 
 const DAY_MS = 24 * 3600_000;
 
-/** Where our memory of an issue is gone, a label of ours that comes with a comment shows that a person deleted one. */
+/**
+ * Detects a deleted comment without the store: a label of ours that always comes with a comment is there, but the
+ * comment is not.
+ */
 export function recallDeletedComment(snapshot: Snapshot): Remembered {
   const { remembered, ownComments, settings } = snapshot;
   if (remembered.last !== null || remembered.commentPosted || ownComments.length > 0) return remembered;
@@ -35,7 +38,7 @@ function withDeletedComment(snapshot: Snapshot): Remembered {
   const asking = lastEventOf(snapshot, settings.labels.needs_info);
   if (remembered.request || asking?.type !== 'labeled' || !asking.isOurs)
     return { ...remembered, commentPosted: true };
-  // What it asked for went with it, so the label stays until nothing is missing or the reporter replies.
+  // We no longer know what the comment asked for, so the label stays until nothing is missing or the reporter replies.
   const earlier = thread.comments.filter(({ createdAt }) => Date.parse(createdAt ?? '') <= asking.at);
   const request = {
     asked: [...settings.ask.facts, ...settings.ask.fields.map(({ id }) => id)],
@@ -44,7 +47,10 @@ function withDeletedComment(snapshot: Snapshot): Remembered {
   return { ...remembered, commentPosted: true, request };
 }
 
-/** Under a login that other workflows share, a label is ours only by a name that we give, and once we were there. */
+/**
+ * Other workflows share the Action's login. So a label event counts as ours only if we use that label, and the event is
+ * from after we were installed.
+ */
 export function withoutOthersLabels(
   { events, settings, remembered, ownComments }: Snapshot,
   addedAt: number,
@@ -68,7 +74,10 @@ function ourAdditions({ events }: Snapshot, names: string[]): IssueEvent[] {
   );
 }
 
-/** Whether another run triaged it as live. Labelling the backlog does not make it so, and comes long after the opening. */
+/**
+ * Whether another run triaged the issue as live. `label-backlog` does not count, and is told apart by labelling long
+ * after the issue was opened.
+ */
 export function wasTriagedLive(snapshot: Snapshot, addedAt: number): boolean {
   const { events, settings, openedAt } = snapshot;
   if (ourAdditions(snapshot, commentLabels(settings.labels)).length > 0) return true;
@@ -89,7 +98,7 @@ export function unrememberedAdditions(snapshot: Snapshot, rememberedAt: number):
   );
 }
 
-/** Whether one of those is a label that comes with a comment. */
+/** Whether any of the `unrememberedAdditions` is a label that comes with a comment. */
 export function hadUnrememberedComment(snapshot: Snapshot, rememberedAt: number): boolean {
   const names = labelsWithComment(snapshot.settings);
   return unrememberedAdditions(snapshot, rememberedAt).some(({ label }) => includesName(names, label ?? ''));
@@ -115,7 +124,8 @@ export function recallOtherRuns(
   const isStillAsked = readMarker(comment?.body ?? '').request !== null;
   const recalled = {
     ...base,
-    // One that is gone with no event, as when it is renamed or deleted, then stays off. Not so one that we took back.
+    // Remembering a label keeps it from being added again once it is gone. Those that we removed ourselves are
+    // forgotten.
     addedLabels: [...new Set([...base.addedLabels, ...added.flatMap(({ label }) => label ?? [])])].filter(
       (label) => !isTakenBack(label),
     ),
@@ -134,7 +144,9 @@ export function recallOtherRuns(
   return isRewritten || isRelabelled ? withStaleDecision(recalled) : recalled;
 }
 
-/** A comment that brings no label leaves no trace when it is deleted. In doubt, we stay silent. */
+/**
+ * Whether a person may have deleted our comment. One that comes with no label leaves no trace, so we assume they did.
+ */
 export function wasLikelyDeleted({ snapshot, overrides }: Subject, { comment, labels }: Decision): boolean {
   const { mayHaveCommented, remembered, settings } = snapshot;
   if (!mayHaveCommented || remembered.mayOverwrite || comment === null) return false;

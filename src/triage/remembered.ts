@@ -15,7 +15,7 @@ export type Order =
   /** `later` are the reports since the command that hold the text. */
   | { name: 'known'; text: string; later: number[]; workaround?: string };
 
-/** What we owe the author of a command. */
+/** The response that the author of a command is still to get. */
 export interface Answer {
   accepted: boolean;
   reply: string | null;
@@ -34,29 +34,29 @@ export interface Ruling {
 
 /** The last decision, kept so that an upgrade alone rewrites nothing. */
 export interface LastDecision {
-  /** Of its `Inputs`; empty once another issue has changed what it matches. */
+  /** The hash of its `Inputs`. It is emptied to force a new decision. */
   hash: string;
   /** A counter that stored format 1 hashed with the inputs. */
   format1Revision?: number;
-  /** What the other issues said then. Format 1 did not count an author's issues. */
+  /** Whether the author counted as a regular reporter at the time. Format 1 did not store this. */
   isRegular?: boolean;
-  /** Those that a comment may show. */
+  /** The matches that a comment may show. */
   matches: Match[];
   decision: Decision;
 }
 
 /** What GitHub cannot tell us again about one issue. It is stored as JSON: a new field needs a default below. */
 export type Remembered = Readonly<{
-  /** Other issues are only indexed. */
+  /** Whether we may write to the issue. If not, it is only indexed. */
   isLive: boolean;
   /** Oldest first. */
   rulings: readonly Ruling[];
   addedLabels: readonly string[];
-  /** Those that people had taken off when we last looked, for `report`, which cannot ask GitHub. */
+  /** The labels that people had removed when we last looked. `report` needs them, since it cannot ask GitHub. */
   rejectedLabels: readonly string[];
-  /** With no comment of ours on the issue, this means that a person deleted it. */
+  /** Whether we have posted our comment. If so and it is not on the issue, a person deleted it. */
   commentPosted: boolean;
-  /** Outlives a comment that a person deletes. */
+  /** What our comment asked for. It is kept here in case a person deletes the comment. */
   request: PostedRequest | null;
   /** The reporter has met the request once, so `needs-info` does not come back. */
   requestSettled: boolean;
@@ -82,7 +82,7 @@ export const NOTHING_REMEMBERED: Remembered = {
   last: null,
 };
 
-/** Has the issue matched and decided afresh. */
+/** Marks the last decision as stale, so that the next triage matches and decides again. */
 export function withStaleDecision(remembered: Remembered): Remembered {
   return { ...remembered, last: remembered.last && { ...remembered.last, hash: '' } };
 }

@@ -50,7 +50,7 @@ export function resultOf(analysis: Analysis, { missing, labels, comment }: Decis
 /** Four decimals. */
 const SCORE_STEPS = 10_000;
 
-/** The same for an issue of a tracker. */
+/** The public result for an issue of a tracker, which adds its number and matches. */
 export function resultOfIssue({ thread, analysis, decision, matches }: Triaged): Result & {
   number: number;
   matches: { number: number; verdict: Verdict; score: number }[];

@@ -22,7 +22,9 @@ export function withNewRulings(read: Snapshot, reading: Reading): Snapshot {
   return withRuling(snapshot, { source: null, at, orders, answer: null });
 }
 
-/** Closing a report with its group counts only while it is closed so. Where that failed, it is judged afresh. */
+/**
+ * Drops a `close-with-group` ruling if the issue is not closed as a duplicate, so that a failed close is judged again.
+ */
 function withoutFailedClosing(snapshot: Snapshot): Snapshot {
   const { thread, remembered } = snapshot;
   if (thread.state === 'duplicate') return snapshot;
@@ -45,7 +47,7 @@ export function withRuling(snapshot: Snapshot, ruling: Ruling): Snapshot {
   return { ...snapshot, remembered: { ...afterStartingOver(snapshot, ruling), rulings } };
 }
 
-/** `ask` and `retriage` wake an issue, and make us forget what would keep us from writing. */
+/** `ask` and `retriage` make an issue live, and clear the remembered state that would keep us from writing. */
 function afterStartingOver(
   { remembered, thread, settings }: Snapshot,
   { orders, answer }: Ruling,

@@ -27,15 +27,15 @@ export type Snapshot = Readonly<{
   /** The comments with commands that `remembered` has no ruling for yet. */
   newCommands: readonly CommandComment[];
   remembered: Remembered;
-  /** How the index has this issue so far. */
+  /** This issue's links as the index currently has them. */
   links: Links;
   /** The `/faultline known` comments on this issue whose text the index holds. */
   knownCommentIds: readonly number[];
   /** The `/faultline close-duplicates` comments on this issue that are still being carried out. */
   closingCommandIds: readonly number[];
-  /** Set where its turn has come to be closed with its group. */
+  /** Set when a `/faultline close-duplicates` on its original is due to close this issue. */
   closing: GroupClosing | null;
-  /** What our comment is to say of this issue's group: empty for nothing, null for whatever it says now. */
+  /** The group summary for our comment. An empty string means none, and null keeps the current one. */
   summary: string | null;
   /** Its place in time among the tracker's issues. */
   openedAt: number;
@@ -50,7 +50,7 @@ export type Snapshot = Readonly<{
   mayWrite: boolean;
   /** A triage that we do not remember has labelled it, and may have posted a comment that is now gone. */
   mayHaveCommented: boolean;
-  /** An export shows how an issue ended, but the App would have met it open. */
+  /** Decide as if the issue were open. An export shows how it ended, but the App would have seen it open. */
   judgesAsOpen: boolean;
 }>;
 

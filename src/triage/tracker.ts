@@ -6,7 +6,7 @@ import { profileIssue, type IssueProfile } from '../duplicates/profile.js';
 import type { Overrides } from './overrides.js';
 import type { Snapshot } from './snapshot.js';
 
-/** An issue as the index takes it. */
+/** What the index is given for one issue. */
 export interface IndexEntry {
   thread: Thread;
   links: Links;
@@ -19,7 +19,7 @@ export interface Tracker {
   file(entry: IndexEntry): Promise<void>;
   /** The older issues that resemble it, best first. */
   search(entry: IndexEntry): Promise<Match[]>;
-  /** The same, with evidence for the closest whatever the settings say. It is no part of a decision. */
+  /** Like `search`, but always with evidence for the closest matches. Decisions do not use it. */
   closest(entry: IndexEntry): Promise<Match[]>;
   /** Whether its author has opened `REGULAR_AFTER` older issues. */
   hasRegularAuthor(thread: Thread): Promise<boolean>;
@@ -32,9 +32,10 @@ export const EMPTY_TRACKER: Tracker = {
   hasRegularAuthor: () => Promise.resolve(false),
 };
 
+/** The issue being triaged, with its analysis and what people decided about it. */
 export interface Subject {
   snapshot: Snapshot;
-  /** With its commands carried out. */
+  /** The thread as it will be once its pending commands are carried out. */
   thread: Thread;
   analysis: Analysis;
   overrides: Overrides;
@@ -56,8 +57,8 @@ export async function findClosest(
 }
 
 /**
- * Files the issue, then finds its matches unless `standing` gives them. In that order, of two twins handled at
- * once, either the newer finds the older, or the older finds the newer and has it matched again.
+ * Indexes the issue, then searches for its matches unless `cachedMatches` is given. In that order, of two twins handled
+ * at once, either the newer finds the older, or the older finds the newer and has it matched again.
  */
 export async function matchIssue(
   subject: Subject,

@@ -8,7 +8,7 @@ import { withNewRulings } from './rulings.js';
 import type { Snapshot } from './snapshot.js';
 import { findClosest, matchIssue, type Subject, type Tracker } from './tracker.js';
 
-/** The one path of every host: what an issue should carry, and what must be written for that. */
+/** Decides which labels and comment an issue should have, and lists the writes needed. Every host calls this. */
 export async function triage(
   read: Snapshot,
   { catalogue, tracker }: { catalogue: Catalogue; tracker: Tracker },

@@ -13,6 +13,6 @@ export interface Triaged {
 
 /** An issue in the course of a replay. */
 export interface Replayed extends Triaged {
-  /** Its closest older issues with their evidence, however unsure. Ask before the replay moves on. */
+  /** Its closest older issues with their evidence, however weak. Call it before the replay moves to the next issue. */
   closest(): Promise<Match[]>;
 }

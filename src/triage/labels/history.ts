@@ -7,9 +7,11 @@ import { includesName } from '../../analysis/thread.js';
 export interface LabelHistory {
   ours: string[];
   theirs: string[];
-  /** Never to be added again: those below, and ours that are gone with no event to say why. */
+  /** Labels never to add again: those in `removed`, and those that we added and are now gone. */
   rejected: string[];
-  /** Taken off this issue by a person. A label is also gone once it is renamed or deleted, and in a stale read. */
+  /**
+   * Labels that an event shows a person removed. Absence alone may mean a renamed or deleted label, or a stale read.
+   */
   removed: string[];
 }
 
@@ -48,7 +50,7 @@ export function readLabelHistory(
   };
 }
 
-/** The difference between the labels that an issue has and those it should have, where no person has spoken. */
+/** The labels to add and remove. It never undoes a person's choice. */
 export function planLabels(
   wanted: string[],
   { ours, theirs, rejected }: LabelHistory,

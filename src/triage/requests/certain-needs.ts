@@ -42,7 +42,7 @@ function lacksAnyError(analysis: Analysis): boolean {
   );
 }
 
-/** Whether a missing fact is one that the job is about, so that no weight can talk us out of asking. */
+/** Whether a missing fact is so clearly needed that the model is not consulted. */
 export function isCertainNeed(request: Request, analysis: Analysis): boolean {
   if (isWish(analysis)) return false;
   if (request === 'error-text') return lacksAnyError(analysis);

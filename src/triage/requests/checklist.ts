@@ -26,7 +26,7 @@ export function buildChecklist(situation: RequestSituation, hasExplanation: bool
     (fact) => ids.includes(fact) && answerUnder(settings, fact, analysis) === null,
   );
   const items = ids.flatMap((id) => describeItem(id, analysis, settings, open) ?? []);
-  // Ticks alone are no request, unless they answer one.
+  // A list with everything ticked is shown only if we had asked for one of its items.
   return items.some(({ id, answer }) => answer === null || history.request?.asked.includes(id)) ? items : [];
 }
 

@@ -20,7 +20,7 @@ function listedByProject(analysis: Analysis, { signatures }: Settings): Request[
   return listed ? fittedToStack(listed, analysis) : null;
 }
 
-/** All that a maintainer can mean by "ask", whatever the report shows. */
+/** The facts to ask for when a command or the settings say to ask, whatever the report shows. */
 function allHelpful(analysis: Analysis): Request[] {
   const relevant = analysis.failures.length > 0 ? relevantFacts(analysis) : [];
   if (relevant.length > 0) return relevant;

@@ -14,7 +14,7 @@ export type RequestFeature = keyof Knowledge['requests']['model']['weights'];
 const CHANGE_OR_SOURCE = /\/(?:pull|commit|blob)\//;
 const LOG_LINK = /\/files\/\d|gist\.|paste|\.(?:log|txt)\b/;
 
-/** What tells a welcome request for this fact from a needless one. The fact is missing. */
+/** The features from which the model judges whether a missing fact is worth asking for. */
 export function describeNeed(request: Request, analysis: Analysis): Features<RequestFeature> {
   const { failures, environment, contrast, documents, hasReproducer } = analysis;
   const [root] = failures;

@@ -6,7 +6,9 @@ import { ASKING, DIAGNOSING, isTerse, NAMING_AN_ERROR, reportTextOf } from './re
 
 // Plain reasons not to ask, which no weight may override.
 
-/** The most that is pasted of a bare wrapper: itself, and perhaps the command. */
+/**
+ * The size limits for a paste that is only a wrapper error, such as "failed to load model", and perhaps its command.
+ */
 const BARE_WRAPPER = { characters: 120, lines: 2 };
 const COMMIT = /\b(?=\d*[a-f])(?=[a-f]*\d)[0-9a-f]{7,40}\b/g;
 const QUOTED_WORDS = /(?<!\w)["“'`]\w+ [^"”'`\n]{5,200}["”'`]/;

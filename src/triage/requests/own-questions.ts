@@ -25,7 +25,7 @@ export function howToRun(command: string | undefined): string | null {
   return command ? `the output of ${codeSpan(command, 200)}` : null;
 }
 
-/** `open` is all that is asked. */
+/** A request's wording, with the project's overrides applied. `open` lists all the facts that are still missing. */
 export function wordingUnder(
   { ask }: Settings,
   request: Request,

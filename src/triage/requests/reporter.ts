@@ -3,7 +3,7 @@ import { includesName, type Thread } from '../../analysis/thread.js';
 import { readKnowledge } from '../../knowledge/knowledge.js';
 import type { Role, Settings } from '../../settings/settings.js';
 
-/** An author with this many earlier issues is no stranger, so nobody need count further. */
+/** An author with this many earlier issues is a regular reporter, so counting can stop there. */
 export const REGULAR_AFTER = readKnowledge('requests').regular_after;
 
 const CI_RUN = /^https?:\/\/[^/]+\/([\w.-]+)\/[\w.-]+\/actions\/runs\/\d/;

@@ -20,7 +20,7 @@ export function candidateRequests(analysis: Analysis): Request[] {
   return requests.filter((request) => answerTo(request, analysis) === null && !isNeedless(request, analysis));
 }
 
-/** Those of the candidates that a maintainer would be glad to see asked for. One needless item spoils a request. */
+/** The candidates that are worth asking for. The bar is high, because one needless item spoils the whole request. */
 export function welcomeRequests(candidates: Request[], analysis: Analysis, judge = SHIPPED): Request[] {
   const chanceOf = (request: Request): number =>
     isCertainNeed(request, analysis) ? 1 : probability(judge.model, describeNeed(request, analysis));

@@ -115,7 +115,7 @@ function describeGpu(analysis: Analysis): RequestWording {
   return { name, how: isRocm ? HOW.amd_gpu : adapterCommand(analysis) };
 }
 
-/** One command that answers two requests is one chore. */
+/** Words the GPU request without repeating a command that the driver request already gives. */
 function describeGpuAfterDriver(analysis: Analysis, asksForDriver: boolean): RequestWording {
   const gpu = describeGpu(analysis);
   const isSameCommand = asksForDriver && gpu.how !== null && gpu.how === describeDriver(analysis).how;
