@@ -26,7 +26,7 @@ export interface StepTimes {
  * and one that runs after the failure often fails too.
  */
 const Fit = { cleanUp: 0, quiet: 1, hasError: 2, hasVerdict: 3, errsInTime: 4, errsAtTheEnd: 5 };
-/** Of two steps that fit alike the first is the cause, but a job that ends without a word died in its last. */
+/** In a tie the earlier step wins, except at these levels. A job that fails silently, say, died in its last step. */
 const LATER_WINS = [Fit.quiet, Fit.errsInTime];
 
 interface Step {
@@ -38,7 +38,9 @@ interface Step {
 class FailingStepFinder implements StepListener {
   private current: Step;
   private best: Step | undefined;
-  /** By what they state. Versions are mostly printed by an earlier step than the one that fails. */
+  /**
+   * Lines that give a version or a GPU, keyed by what they state. They mostly come from a step before the failing one.
+   */
   private readonly setupLines = new Map<string, string>();
 
   constructor(
@@ -111,7 +113,7 @@ export async function excerptOfJobLog(
 ): Promise<Excerpt> {
   const finder = new FailingStepFinder(failed, catalogue);
   const steps = new StepSplitter(finder);
-  // The times go before masking, or they would hide the lines of a private key.
+  // Timestamps are removed before masking, or a private key that spans several lines would not be recognised.
   const lines = new MaskedLines((line) => steps.add(line), withoutTimes);
   for await (const part of parts) {
     lines.write(part);

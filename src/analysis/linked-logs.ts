@@ -14,7 +14,7 @@ import { isByReporter, type Attachment, type Thread } from './thread.js';
 const MAY_LINK_A_LOG = /\/actions\/runs\/|gist[./]/;
 const TAGS = /^(?:\[[^\]]{1,30}\]:? ?){0,3}\W*/;
 
-/** The addresses in those of the reporter's posts that may link a run or a gist. A template's hidden example is none. */
+/** The links in the reporter's posts that mention a run or a gist. Links inside HTML comments are left out. */
 export function linkedAddresses(thread: Thread): string[] {
   const replies = thread.comments.filter((comment) => isByReporter(comment, thread));
   return [thread, ...replies]

@@ -68,7 +68,7 @@ export class LineRater {
     if (isDoubtful) return rated('hint');
     if (this.seen.has(known)) return rated('error');
     this.seen.add(known);
-    // No key, since its number may be all that sets it apart from a line that is kept already.
+    // It gets no key, because keys ignore numbers, and a number may be all that sets it apart from a line already kept.
     return { rank: 'known', key: null };
   }
 

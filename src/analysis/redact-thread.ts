@@ -7,10 +7,13 @@ const LONGEST_TEXT = 256 * 1024;
 const LONGEST_TITLE = 1024;
 const MOST_COMMENTS = 500;
 const MOST_COMMENT_TEXT = 2 * 1024 * 1024;
-/** Past the limits. A maintainer's may be longer, for a workaround. Anyone can write these, so they must stay small. */
+/**
+ * The longest command comment that is kept regardless of the limits above. Anyone can write one, so it must be small. A
+ * maintainer's may be longer, to hold a workaround.
+ */
 const LONGEST_COMMAND = { maintainer: 20_000, other: 1000 };
 
-/** A command counts however long the thread has grown. */
+/** Whether a comment looks like a command. Those are kept however long the thread has grown. */
 function mayHoldCommand({ body, byMaintainer }: ThreadComment): boolean {
   return (
     body.length <= LONGEST_COMMAND[byMaintainer ? 'maintainer' : 'other'] && /^[ \t]*\/faultline/im.test(body)
@@ -23,7 +26,7 @@ export function redactThread(thread: Thread): { thread: Thread; wasCut: boolean 
   const clean = (text: string, limit: number): string => {
     if (text.length <= limit) return redact(text);
     omittedCharacters += text.length - limit;
-    // Masked first, so that no secret is cut out of the shape by which it is known.
+    // Mask before cutting, since a secret that is cut in two would not be recognised.
     return limit === 0
       ? ''
       : redact(text.slice(0, limit + LONGEST_SECRET))

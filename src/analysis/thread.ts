@@ -23,7 +23,7 @@ export type ArtifactState = 'read' | 'try-again' | 'refused';
 export interface LinkRecord {
   readonly kind: 'run' | 'gist';
   readonly state: ArtifactState;
-  /** The tries so far that ended in a fault. */
+  /** The number of failed attempts so far. */
   readonly faults?: number;
   /** The run is another repository's. */
   readonly isForeign?: boolean;
@@ -34,9 +34,9 @@ export interface Attachment {
   readonly url: string;
   /** Null where the file could not be read. */
   readonly text: string | null;
-  /** Where `text` is an excerpt. */
+  /** What was left out, if `text` is an excerpt. */
   readonly cut?: Cut;
-  /** An upload has none. */
+  /** Set for a linked log, and absent for an uploaded file. */
   readonly link?: LinkRecord;
 }
 
@@ -59,13 +59,13 @@ export interface ClosingCommit {
   readonly isFirst: boolean;
   /** The tag of the highest release that is known to come before it. */
   readonly lackedBy: string | null;
-  /** The tags that were compared with it in vain, so that none is compared twice. */
+  /** The tags already compared with it without success, so that none is compared twice. */
   readonly tried: readonly string[];
 }
 
 /** What GitHub was asked about a closed issue when a report first linked to it. */
 export interface Closing {
-  /** The `openedAt` of the last such report. Only a newer one has GitHub asked again. */
+  /** The `openedAt` of the last such report. GitHub is asked again only for a newer report. */
   readonly askedFor: number;
   /** More may be learnt later: no release holds the commit yet, or a call failed. */
   readonly isPending: boolean;

@@ -3,7 +3,7 @@ export function anyOf(...parts: string[]): RegExp {
   return new RegExp(parts.join('|'));
 }
 
-/** The same, for walking through every match. */
+/** Like `anyOf`, with the global flag. */
 export function everyOf(...parts: string[]): RegExp {
   return new RegExp(parts.join('|'), 'g');
 }

@@ -23,7 +23,9 @@ export interface BuildStatement {
   version: BuildVersion;
   /** The `productKey`s that it may belong to: the word before it, and its line's label. Empty where nothing names it. */
   names: string[];
-  /** A field's answer or a tool's output, and no passing remark. Without a name, its label is just "Version". */
+  /**
+   * Whether it is a field's answer or a tool's output, not a passing remark. With no `names`, the label is "Version".
+   */
   isLabelled: boolean;
   /** A later comment says that it fails on this version. */
   isRetry: boolean;

@@ -11,11 +11,12 @@ export function cudaRelease(version: string | null): CudaRelease | null {
   return CUDA_RELEASES.find((release) => version !== null && release.cuda === releaseOf(version)) ?? null;
 }
 
+/** The oldest driver branch that runs this release's major version. */
 export function floorBranch(release: CudaRelease): number {
   return floor_branches[majorOf(release.cuda)] ?? release.branch;
 }
 
-/** Windows shows 536.23 as 31.0.15.3623. */
+/** A driver's branch, such as 536. Windows shows 536.23 as 31.0.15.3623. */
 function branchOf(driver: string): number {
   const [first = 0, , third = 0, fourth] = versionFields(driver);
   return fourth === undefined ? first : Math.floor(((third % 10) * 10000 + fourth) / 100);
@@ -33,7 +34,7 @@ export function isOlderThanBranch(driver: string, branch: number): boolean {
   return branchOf(driver) < branch;
 }
 
-/** For a target such as `86`, `90a` or `120f`. */
+/** The first and last CUDA releases that can compile for a target such as `86`, `90a` or `120f`. */
 export function toolkitsFor(target: string): { first: string; last: string | null } | null {
   const { first, last = null } = targets[target] ?? targets[target.replace(/[af]$/, '')] ?? {};
   if (!first) return null;

@@ -17,7 +17,7 @@ const IMAGE_REQUIREMENT = /unsatisfied condition: cuda>=(\d\d\.\d)/;
 /** These lift or replace the driver's ceiling, so the table does not apply. */
 const OUTSIDE_THE_TABLE = /cuda-compat|cuda[\d.-]{0,6}\/compat|forward compatibility mode|jetson|\btegra/;
 
-/** The driver's ceiling, and the start of a sentence that says so. One printed in the report wins over the table. */
+/** The newest CUDA that the driver supports, and a phrase that says so. A value in the report wins over the table. */
 function readCeiling({
   environment,
   documents,

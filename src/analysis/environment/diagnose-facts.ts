@@ -30,7 +30,7 @@ export function soleArchitecture({
 /** A pasted command, path or error, which people often leave outside a fence. */
 const NOT_A_SENTENCE = /\S{45}|:\/\/|error:/;
 
-/** Whether one line of the reporter's own words has all of these. Who sets both sides together needs no telling. */
+/** Whether one line of the reporter's prose has all of these. A reporter who names the mismatch needs no diagnosis. */
 export function reporterSays(documents: LogDocument[], ...parts: (string | RegExp)[]): boolean {
   return documents.some(({ lines }) =>
     lines.some(({ text, fenced }) => {

@@ -7,7 +7,7 @@ import { SUBJECTS } from './subjects.js';
 import { buildRocm, buildToolkit } from './toolkit.js';
 import { majorOf } from './versions.js';
 
-/** The libraries whose file is numbered after the toolkit's major version. cuFFT, cuDNN and rocBLAS count for themselves. */
+/** The libraries whose file name has the toolkit's major version. cuFFT, cuDNN and rocBLAS have their own numbering. */
 const CUDA_LIBRARY = /\b(?:lib)?(?:cudart|cublas|cublaslt|nvrtc|nvjitlink)(?:\.so\.|64_)(9|1\d)/;
 const ROCM_LIBRARY = /\blibamdhip64\.so\.([4-9])\b/;
 /** An error that stopped the program. Programs for several vendors log a missing CUDA and go on. */

@@ -110,7 +110,10 @@ function claimsIn(sentence: string): Claim[] {
   return found;
 }
 
-/** Whether it is worth asking for the role of a comment's author. Anyone can write these, so less of each is read. */
+/**
+ * Whether a comment names a fix's version, which makes its author's role worth looking up. Anyone can write one, so
+ * only its start is read.
+ */
 export function speaksOfFixVersion(body: string): boolean {
   return sentencesIn(body.slice(0, LONGEST_COMMENT / 4)).some((sentence) => claimsIn(sentence).length > 0);
 }

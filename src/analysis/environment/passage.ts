@@ -5,7 +5,9 @@ import { ShortLivedCache } from '../logs/short-lived-cache.js';
 /** One document as a single string, so that a pattern costs one scan and may cross a line break. */
 export interface Passage {
   source: Source;
-  /** The document's place among the reporter's; the title and body share 0. */
+  /**
+   * The document's position in the conversation: 0 for the title, body and attachments, and higher for later comments.
+   */
   turn: number;
   text: string;
   /** `text` in lower case, at the same offsets. */

@@ -33,12 +33,12 @@ export function isFork(word: string): boolean {
   return forks.includes(word);
 }
 
-/** A compiler, stack or framework that is a project here, and part of the surroundings of many others. */
+/** Whether it is a compiler, stack or framework that many other projects' reports also name. */
 export function isWellKnown(key: string): boolean {
   return Object.hasOwn(projects, key);
 }
 
-/** The system, a driver, a language or a common library, alone or at either end of a longer name. */
+/** Whether it names the system, a driver, a language or a common library, alone or at either end of a longer name. */
 export function isSurroundings(key: string): boolean {
   const isPart = (name: string): boolean => name.length > 3 && (key.startsWith(name) || key.endsWith(name));
   return surroundings.some((name) => name === key || isPart(name));

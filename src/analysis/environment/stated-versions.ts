@@ -15,7 +15,7 @@ export interface StatedVersion {
   trust: Trust;
   stance: Stance;
   turn: number;
-  /** In a reply that sets an earlier statement right. */
+  /** Whether it is in a reply that corrects an earlier statement. */
   corrects: boolean;
 }
 

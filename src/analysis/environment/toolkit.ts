@@ -10,7 +10,7 @@ const NVCC_PATH = /cuda[-/\\]{1,2}v?(\d{1,2}\.\d)[\w./\\-]{0,60}(?:nvcc|host_con
 /** In a wheel's version, in the address of its index, or as `collect_env` prints it. */
 const WHEEL_ROCM = /(?:\d\+rocm|\/whl\/(?:nightly\/)?rocm|rocm used to build pytorch: )(\d{1,2}\.\d{1,2})/g;
 
-/** A diagnosis must not rest on a guess, so equally good sources have to agree on the release. */
+/** The release in use, or null if equally reliable statements disagree. A diagnosis must not rest on a guess. */
 function undisputed(statements: StatedVersion[]): string | null {
   const best = inUse(statements);
   if (!best || best.stance === 'doubtful') return null;

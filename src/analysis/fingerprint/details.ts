@@ -22,7 +22,7 @@ const DARWIN_ASSERTION = /^\((.*)\), function .*$/;
 /** What an error itself says, beyond its family. */
 export interface Details {
   parts: FingerprintPart[];
-  /** Whether they name one bug, wherever it happened. */
+  /** Whether the parts identify one bug without the place where it happened. */
   suffice: boolean;
 }
 

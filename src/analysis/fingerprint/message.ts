@@ -2,7 +2,7 @@ import { LETTERS } from '../logs/letters.js';
 import { allMatches } from '../logs/all-matches.js';
 import { maskProse } from '../logs/varying-parts.js';
 
-/** Words of a message that count, which leaves room for text that was cut off. */
+/** Only this many words of a message are used, so that a copy that was cut off still matches. */
 const LONGEST_MESSAGE = 24;
 const FEWEST_TELLING_WORDS = 3;
 
@@ -35,7 +35,7 @@ export function tellingWords(text: string): number {
   return count;
 }
 
-/** Whether the text says enough to be one bug's own. */
+/** Whether the text has enough distinctive words to identify one bug. */
 export function isTelling(text: string): boolean {
   return tellingWords(text) >= FEWEST_TELLING_WORDS;
 }

@@ -1,4 +1,7 @@
-/** The matches of a global pattern that cannot match nothing. `matchAll` would copy the pattern on every call. */
+/**
+ * The matches of a global pattern, which must never match an empty string. `matchAll` would copy the pattern on every
+ * call.
+ */
 export function allMatches(pattern: RegExp, text: string, most = Infinity): RegExpExecArray[] {
   const matches: RegExpExecArray[] = [];
   pattern.lastIndex = 0;

@@ -1,7 +1,7 @@
 /** What was left out of a text that is too long to analyse whole. */
 export interface Cut {
   omittedCharacters: number;
-  /** Lines that looked like an error, repeated none that was kept, and found no room. */
+  /** The number of error-like lines that were dropped for lack of room, not counting repeats of kept lines. */
   omittedErrors: number;
 }
 

@@ -22,9 +22,9 @@ export interface LogDocument {
   /** Addresses of links and attached files, images aside. */
   links: string[];
   imageCount: number;
-  /** Where it has too many lines. */
+  /** What was left out, if it has too many lines. */
   cut?: Cut;
-  /** It is what the failing step of a CI job printed. */
+  /** Whether this is the output of a CI job's failing step. */
   isFailedStep?: boolean;
 }
 

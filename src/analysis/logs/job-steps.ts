@@ -1,7 +1,7 @@
 // The shape of a job's log in GitHub Actions, as the runner writes it.
 
 const TIME = String.raw`\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,9})?Z`;
-/** An error keeps its time, which tells whose it is. */
+/** The timestamp of any line but an error. An error's time shows whether it belongs to the failed step. */
 const NEEDLESS_TIME = new RegExp(String.raw`^${TIME} (?!##\[error\])`, 'gm');
 const ERROR = new RegExp(String.raw`^(?:(${TIME}) )?(##\[error\].*)`);
 const STEP_TITLE = '##[group]Run ';
@@ -12,7 +12,7 @@ const STEP_INPUT = /^ {2}[\w-]{1,80}: /;
 const END_OF_GROUP = '##[endgroup]';
 const CLEANING_UP = 'Post job cleanup.';
 const BOOKKEEPING = /^##\[(?:endgroup|debug|start-action|end-action|add-matcher|remove-matcher)/;
-/** A description that has not ended after this many lines was none. */
+/** A step's description is taken to end after this many lines, even without `##[endgroup]`. */
 const LONGEST_DESCRIPTION = 1000;
 
 export function withoutTimes(text: string): string {

@@ -39,7 +39,9 @@ export class MaskedLines {
     return redact(this.prepare(text));
   }
 
-  /** A place where masking the two sides apart gives what masking them together does, so that it splits no secret. */
+  /**
+   * Finds a place to end the block that splits no secret: masking both sides apart must equal masking them together.
+   */
   private endOfBlock(text: string): number {
     let end = BLOCK_LENGTH;
     for (let tries = 0; tries < MOST_TRIES; tries++) {
@@ -60,7 +62,7 @@ export class MaskedLines {
     this.openLine = this.afterFullParts(open);
   }
 
-  /** Gives the parts of a long line but for the last, which it returns. */
+  /** Emits every part of a long line except the last, which it returns. */
   private afterFullParts(line: string): string {
     let rest = line;
     for (; rest.length > LONGEST_LINE; rest = rest.slice(LONGEST_LINE - OVERLAP))

@@ -22,7 +22,7 @@ const TITLE_TAGS =
 const FIRST_PERSON = /(?:^|[\s(])(?:[Ii]|I['’](?:m|ve|d)|[Mm]y|me|[Ww]e|[Oo]ur|[Hh]i|[Hh]ello)[\s,]/;
 /** Marks of a tool's output: a place, a call, a tag or a label that is one word. */
 const PRINTED = /:\d|\w\(|[[\]=]|^\S+: |(?:[Ee]rror|ERROR|Exception|[Ww]arning): /;
-/** The words with which people hand over to an error. */
+/** Phrases that introduce an error in a sentence, such as "I get" or "fails with". */
 const LEAD_IN =
   /\b(?:(?:(?:see|get|error|message) is|get|gets|[Gg]etting|(?:[Hh]ow (?:to|can I|do I) )(?:fix|solve|resolve|avoid)|bekomme ich|erhalte ich|obtengo|me sale|j'obtiens|(?<=^|\b(?:[Ii]|[Ww]e)(?:['’]\w+)? (?:\w+ )?|\band |n['’]t )(?:got|see|seeing|saw|hit|hitting|receiv\w+|encounter\w*)|says?|saying|stating|shows?|prints?|printed|logs|emits|displays|reports|gives?|giving|throws?|(?<!after )throwing|raises|tells|(?:ends?|results?|resulted|resulting) in|(?:fails|failing|crash\w*|dies|died|stops|aborts|ends|exits|quits)(?: \w+){0,3}? (?:with|at|on))(?: me| us| an?| the| this| these| following| same| below){0,3}(?: (?:errors?|messages?|exception|output)(?: message)?(?= ?:| [A-Z]))?|(?:following|this|the|an?|below|See) (?:errors?|exception|output|message)(?: \w+){0,3}?(?= ?:))(?: ?[:,-])? +/g;
 const SENTENCE_BREAK = /(?<![.\d]|\be\.g|\bi\.e)[.!?] +(?=[A-Z])|[。！？，：]/g;
@@ -37,7 +37,7 @@ const LABEL =
   /(?<=\s)(?:[\w.]{0,80}[a-z](?:Error|Exception)|(?:CUDA|HIP|fatal|LLVM) (?:error|ERROR)|\S{1,200}:\d+: (?:fatal )?error): /;
 const LABEL_WORD = /[:;]$|^(?:fatal|error|driver|CUDA|HIP)$/;
 
-/** The words with which people take over again. */
+/** Phrases that show where the error ends and the reporter's own words resume. */
 const TAKE_OVER = new RegExp(
   [
     String.raw`(?<=[.!?]) *(?=(?:[Ii]|My|We|Any(?:one|body| \w+\?| idea| help)|How|What|Why|Is (?:it|this|there)|Can|Could (?:you|some)|Does|Has|Thanks?|Maybe|Here|And|But|However)\b)`,

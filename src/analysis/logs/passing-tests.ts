@@ -3,7 +3,7 @@ const CTEST_COMMAND = /^\d{1,5}: Test command: /;
 const CTEST_PREFIX = /^(\d{1,5}): /;
 const CTEST_PASSED = /Test +#(\d{1,5}): .{1,300}(?: Passed|\*\*\*Skipped) +[\d.]+ sec$/;
 const GTEST_MARK = /\[ (RUN {5}| {6}OK| SKIPPED) \] /;
-/** What a test printed longer ago than about this many characters is given on, however the test ends. */
+/** About this many characters are buffered. Older output is passed on without waiting for its test's result. */
 const MOST_HELD = 512 * 1024;
 /** Short lines count as this long, which bounds how many are held. */
 const LEAST_LENGTH = 64;
@@ -16,7 +16,7 @@ interface HeldLine {
   owner: string;
 }
 
-/** By its owner, the first line of each test that is running. */
+/** The first line of each running test, keyed by `owner`. */
 type Running = Map<string, HeldLine>;
 
 /**
@@ -55,7 +55,7 @@ export class PassingTestFilter {
     this.release(0);
   }
 
-  /** Tests may run side by side, so only the owner's lines go. */
+  /** Drops a passed test's buffered output. Tests may run in parallel, so other owners' lines are kept. */
   private forget(running: Running, owner: string): void {
     const start = running.get(owner);
     if (!start) return;
@@ -66,7 +66,7 @@ export class PassingTestFilter {
     }
   }
 
-  /** Gives on the oldest lines until no more than `length` characters are held. */
+  /** Passes on the oldest lines until at most `length` characters are buffered. */
   private release(length: number): void {
     let count = 0;
     for (const { text } of this.held) {

@@ -46,8 +46,9 @@ export interface Piece {
   text: string;
   level: Level | undefined;
   line: Line;
+  /** Whether a quick test found that its line may hold an error. */
   suspect: boolean;
-  /** From a line that holds several, so that it may start with the remains of others. */
+  /** Whether it comes from a log that lost its line breaks, so that it may start with the end of another line. */
   flattened: boolean;
 }
 

@@ -3,7 +3,7 @@ import { LETTERS } from './letters.js';
 
 const MASK = '[redacted]';
 
-/** So long that it counts whatever stands before it, as no name from `highs_…` does. */
+/** A full-length GitHub token. It needs no word boundary, since no name such as `highs_…` has this shape. */
 const WHOLE_GITHUB_TOKEN = /gh[pousr]_(?=[A-Za-z]{0,35}\d)[A-Za-z\d]{36,}/;
 /** Credentials that their own shape gives away. */
 const TOKENS = [

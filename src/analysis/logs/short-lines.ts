@@ -11,7 +11,7 @@ const NAMED_ERROR = /[a-z_](?:Error|Exception)|_ERROR|_FAIL|\bSIG[A-Z]{3}/;
 const VERSION = /[a-z]{3}:? v?\d+\.\d/i;
 const THREE_WORDS = /[a-z]\S{0,40} +\S{1,80} +\S/i;
 
-/** Made on first use, since few texts are floods. */
+/** Compiled on first use, since few texts have enough short lines to need them. */
 let words: Record<'failing' | 'faulty', RegExp> | undefined;
 
 function readWords(): NonNullable<typeof words> {
@@ -26,7 +26,7 @@ function rankOf(line: string): Rank | null {
   return VERSION.test(line) || THREE_WORDS.test(line) ? 'detail' : null;
 }
 
-/** What stands out in a flood of very short lines. It goes by words alone, since there is no time for more. */
+/** Rates a line of a text that has too many short lines. It uses only word lists, to stay fast. */
 export function rateAmongShortLines(whole: string): Rating | null {
   if (whole.length < SHORTEST_RATED) return null;
   const line = whole.slice(0, LONGEST_RATED);

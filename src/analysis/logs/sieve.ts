@@ -39,7 +39,7 @@ export interface SieveOptions {
   /** What all the kept lines may cost together. */
   room: number;
   costOf(line: string): number;
-  /** Null for a line that matters only beside another. */
+  /** Says why a line is worth keeping. Null means that it is kept only as context for another. */
   rate(line: string): Rating | null;
 }
 

@@ -4,7 +4,7 @@ import { fileName } from './varying-parts.js';
 import { readSymbol } from './symbols.js';
 
 const LONGEST_NAME = 500;
-/** A handler further out than this ran the failing code, and did not report it. */
+/** Only this many inner frames are searched for a crash handler. One further out merely called the failing code. */
 const DEEPEST_HANDLER = 16;
 
 function matcherOf(entries: string[]): (name: string) => boolean {

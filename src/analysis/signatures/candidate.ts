@@ -115,7 +115,10 @@ export function toCandidate(
   };
 }
 
-/** A pattern that takes the rest of the line takes the reporter's next words too, so try a tighter cut first. */
+/**
+ * Cuts the error out of its line. A greedy pattern can take the reporter's next words too, so a shorter cut is used if
+ * it still matches the signature.
+ */
 function cutOut(
   reader: LineReader,
   reading: Reading,

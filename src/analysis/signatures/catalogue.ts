@@ -18,7 +18,7 @@ export interface SignaturePattern {
 }
 
 export interface Catalogue {
-  /** Vendor statuses that no signature claims are known too, but not listed here. */
+  /** The signatures. Vendor statuses that none of them claims are recognised too, but are not listed here. */
   readonly signatures: Signature[];
   /** A hash of the content. */
   readonly version: string;

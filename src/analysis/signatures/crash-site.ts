@@ -32,7 +32,7 @@ function shortened(message: string): string {
   return message.slice(0, MAX_MESSAGE_LENGTH).toWellFormed();
 }
 
-/** A crash's banner or signal says nothing of the bug, so its message becomes, or gains, the place. */
+/** Puts the crashing function into the message, since a crash banner or a signal alone says nothing about the bug. */
 export function withCrashSite(candidate: ErrorCandidate): ErrorCandidate {
   const { message, lines, index, signature, sentence, by } = candidate;
   if (by === 'own') return candidate;

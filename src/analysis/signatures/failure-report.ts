@@ -21,7 +21,7 @@ export function titleOf(documents: LogDocument[]): string {
   return documents.find(({ source }) => source === 'title')?.lines[0]?.text ?? '';
 }
 
-/** What tells a report of a failure from a text that only holds something like an error. `root` is its best candidate. */
+/** The features from which the model judges whether a text really reports a failure. `root` is its best candidate. */
 export function describeReport(
   root: DescribedCandidate,
   all: DescribedCandidate[],

@@ -16,7 +16,7 @@ const MAX_FAILURES = 10;
 /** An error that first turns up after this many replies is not what the report is about. */
 const EARLY_REPLIES = 3;
 const CONTEXT_LINES = 3;
-/** A library's name suggests these kinds, which is too little to overrule a signature. */
+/** A mere name in the message can suggest these kinds, which is too little to overrule a signature. */
 const WEAKLY_SUGGESTED_KINDS: Kind[] = ['library', 'communication', 'compile'];
 const HOST_ASSERTION = 'host/assertion';
 const SOURCE_POINTER = /^[|~ ]*\^|^--> |errors? generated/;
@@ -32,7 +32,7 @@ export function findFailures(documents: LogDocument[], catalogue: Catalogue): Fa
   );
 }
 
-/** An assertion that is quoted apart from its trace does not show whose it is. */
+/** Makes an assertion a compiler crash if the report also has a compiler's crash trace, pasted apart from it. */
 function withCrashOfAssertion(failures: Failure[], ranked: ErrorCandidate[]): Failure[] {
   const [root] = failures;
   const crash = ranked.find(({ kind, atCrashSite }) => kind === 'compiler-crash' && atCrashSite);

@@ -58,8 +58,8 @@ function contenders(ranked: DescribedCandidate[]): DescribedCandidate[] {
 }
 
 /**
- * A project's own signature needs no second opinion. Nor does a known message in a bare log, or one that is pasted
- * under a title that does not complain of speed or results.
+ * Whether it is surely a failure, so that the model is not consulted. That holds for a project's own signature, for a
+ * known error in a bare log, and for one pasted under a title that does not complain of speed or results.
  */
 function isCertain(
   { candidate, wording }: DescribedCandidate,

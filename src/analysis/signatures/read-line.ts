@@ -25,7 +25,7 @@ export class LineReader {
     private readonly lines: readonly string[],
   ) {}
 
-  /** The most telling reading of the line. */
+  /** The best reading of the line, or null if it shows no error. */
   read(text: string): Reading | null {
     const spelt = readStatus(text, this.catalogue.statuses, this.isInText);
     const status = spelt?.status ?? null;
@@ -111,7 +111,7 @@ export class LineReader {
 const LAST_RESORT = 'general/';
 const ROLE_ORDER = { cause: 2, symptom: 1, wrapper: 0 };
 
-/** What makes one reading of a line better than another, the weightiest first. */
+/** The criteria for ranking the readings of one line, the most important first. */
 function merits({ signature, by, start, end }: Reading): number[] {
   if (!signature) return [];
   return [

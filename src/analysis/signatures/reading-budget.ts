@@ -6,7 +6,9 @@ import { readUnknownError } from './unknown-errors.js';
 
 /** After this many errors in a text, a line that differs from an earlier one only in its numbers is passed over. */
 const MANY_ERRORS = 30;
-/** After this many, only signatures not yet seen are looked for, and the first errors of a firm shape. */
+/**
+ * After this many errors, the text is a flood. Only unseen signatures and the first firm errors are then looked for.
+ */
 const FLOOD_OF_ERRORS = 150;
 /** A long line costs as much as one error for each this many characters, whether it holds one or not. */
 const CHARACTERS_PER_ERROR = 200;
@@ -14,7 +16,7 @@ const CHARACTERS_PER_ERROR = 200;
 const MAX_TRIES = 10;
 /** In a flood, at most this many lines are read because they may show a new signature. */
 const MAX_NEW_SIGNATURE_LINES = 200;
-/** In a flood, this many lines that look like it are tried for a firm error. */
+/** In a flood, at most this many lines that match `MAY_BE_FIRM` are examined. */
 const MAX_FIRM_TRIES = 200;
 const MAY_BE_FIRM =
   /: (?:fatal )?error\b|\w(?:Error|Exception): |[Aa]ssertion |Check failed: |panic|what\(\): /;

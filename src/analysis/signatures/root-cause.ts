@@ -11,7 +11,7 @@ export interface DescribedCandidate {
   candidate: ErrorCandidate;
   wording: Wording;
   features: Features<CauseFeature>;
-  /** Another candidate is known to tell more, so this one is never the root cause. */
+  /** Whether a more informative candidate outranks this one, whatever the model says. */
   isOutranked: boolean;
 }
 

@@ -73,7 +73,7 @@ function leadOf(pieces: readonly Piece[], index: number): string {
   );
 }
 
-/** An error whose reason is on another line is read again with it, or gives way where the reason is known itself. */
+/** Adds a reason that is printed on another line. If the reason is a known error itself, this candidate is demoted. */
 function completed(candidate: ErrorCandidate, pieces: Piece[], reader: LineReader): ErrorCandidate {
   const { message, below } = withReason(candidate.message, pieces, candidate.index);
   if (below.length === 0 || candidate.by === 'own') return { ...candidate, message };

@@ -3,14 +3,14 @@ import { isTalkedAbout, type Wording } from './wording.js';
 
 const STRENGTH: Record<string, number> = { cause: 3, symptom: 2, firm: 2, loose: 1, worded: 1, trace: 1 };
 
-/** How much an error of its sort tells: from 3 for a known cause to 0 for a wrapper or a closing line. */
+/** How informative an error is: from 3 for a known cause to 0 for a wrapper or a closing line. */
 export function strengthOf({ by, signature }: ErrorCandidate): number {
   return STRENGTH[by === 'closing' ? by : (signature?.role ?? by)] ?? 0;
 }
 
 /**
- * What the catalogue knows is not left to a weight. Given the errors that a report pastes, the function says
- * whether a candidate gives way to one of them.
+ * Returns a test for whether one of the errors that a report pastes outranks a candidate. These fixed rules take
+ * priority over the model.
  */
 export function outrankedTest(
   pasted: ErrorCandidate[],

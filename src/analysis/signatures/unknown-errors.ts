@@ -1,7 +1,10 @@
 import type { Kind } from '../logs/vocabulary.js';
 import type { Span } from './compiled-signature.js';
 
-/** How surely a line of this shape is the error: `firm` ones are, `loose` ones may be, `closing` ones follow one. */
+/**
+ * How surely a line of some shape is the error. A `firm` line is, a `loose` one may be, and a `closing` one, such as
+ * "Aborted", only follows the real error.
+ */
 export type Firmness = 'firm' | 'loose' | 'closing';
 
 export interface UnknownError extends Span {

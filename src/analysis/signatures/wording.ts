@@ -25,6 +25,7 @@ const EXPECTATION = /^\W{0,3}expected\b/i;
 
 const lastWords = (text: string, count: number): string => text.trim().split(' ').slice(-count).join(' ');
 
+/** Whether the reporter only mentions the error, without saying that it happened. */
 export function isTalkedAbout({ supposed, denied, listed, witnessed }: Wording): boolean {
   return denied || listed || (supposed && !witnessed);
 }

@@ -87,7 +87,9 @@ export const AMD_RULES: RuleGroup[] = [
   },
 ];
 
-/** The four fields that Windows shows, and Adrenalin's year, month and number right after the card. */
+/**
+ * Recognises drivers by shape alone: the four fields that Windows shows, or Adrenalin's version right after the card.
+ */
 export const AMD_BY_SHAPE: RuleGroup = {
   words: ['radeon', 'amd', '0xt', '0 xt'],
   rules: [

@@ -48,7 +48,7 @@ export const INTEL_RULES: RuleGroup[] = [
   { words: ['igc'], rules: [nameThenVersion('igc', 'igc|intel-igc-core(?:-2)?')] },
 ];
 
-/** Year, week and build on Linux; four fields on Windows. */
+/** Recognises drivers by shape alone: year, week and build on Linux, and four fields on Windows. */
 export const INTEL_BY_SHAPE: RuleGroup = {
   words: ['intel', 'arc ', 'iris', 'xpu'],
   rules: [

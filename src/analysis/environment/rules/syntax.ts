@@ -50,7 +50,7 @@ export function rule(
   return { subjects: [subjects].flat(), trust, pattern: new RegExp(source, 'g'), convert };
 }
 
-/** "NAME 1.2", "NAME version is 1.2", "NAME: v1.2" and their like. */
+/** A rule for a version after its name: "NAME 1.2", "NAME version is 1.2", "NAME: v1.2" and the like. */
 export function nameThenVersion(
   subjects: Subject | Subject[],
   names: string,
@@ -63,7 +63,7 @@ export function nameThenVersion(
   );
 }
 
-/** "1.2 NAME", as in "the 535 driver". */
+/** A rule for a version before its name, as in "the 535 driver". */
 export function versionThenName(subjects: Subject | Subject[], names: string): VersionRule {
   const lead = r`\b(?:the|with|on|using|to|latest|installed|have|version|versi[óo]ne?|versão) `;
   const chinese = r`(?<![\w.])(?=[\d.]{3,12}(?:版本)?的)`;
