@@ -242,8 +242,8 @@ async function labelIssue(
 }
 
 /**
- * Throws RetryLater if it is too soon for the next write. Follow-ups reserve slots in the same column, so they share the
- * pace.
+ * Throws RetryLater if it is too soon for the next write. Follow-ups reserve slots in the same column, so they share
+ * the pace.
  */
 async function throwIfTooSoon({ store, repository, clock }: Host, intervalMs: number): Promise<void> {
   const { id, bulk_booked_to } = await readInstallation(store.db, repository.installation_id);

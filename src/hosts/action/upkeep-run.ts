@@ -21,7 +21,7 @@ const LONGEST_RUN_MS = 20 * 60_000;
 const MOST_FAILURES_IN_A_ROW = 5;
 const MOST_TRIES = 24;
 
-/** Catches up, reads more history and tidies the store for the cache. Throws RetryLater where work is left for the next run. */
+/** Catches up, reads more history and tidies the store for the cache. Throws RetryLater if work remains. */
 export async function runUpkeep(run: Run): Promise<void> {
   const { store, repositoryId: repository, context } = run;
   const deadline = context.clock() + LONGEST_RUN_MS;
