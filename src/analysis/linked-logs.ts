@@ -7,14 +7,14 @@ import type { Catalogue } from './signatures/catalogue.js';
 import { titleOf } from './signatures/failure-report.js';
 import type { Failure } from './signatures/failure.js';
 import { findFailures, listCandidates } from './signatures/find-failures.js';
-import { standingOf } from './signatures/standing.js';
+import { strengthOf } from './signatures/strength.js';
 import { hasWord, startsWithWord } from './signatures/word-classes.js';
 import { isByReporter, type Attachment, type Thread } from './thread.js';
 
 const MAY_LINK_A_LOG = /\/actions\/runs\/|gist[./]/;
 const TAGS = /^(?:\[[^\]]{1,30}\]:? ?){0,3}\W*/;
 
-/** The addresses in those of the reporter's posts that may link a run or a gist. A template's hidden example is none. */
+/** The links in the reporter's posts that mention a run or a gist. Links inside HTML comments are left out. */
 export function linkedAddresses(thread: Thread): string[] {
   const replies = thread.comments.filter((comment) => isByReporter(comment, thread));
   return [thread, ...replies]
@@ -25,7 +25,7 @@ export function linkedAddresses(thread: Thread): string[] {
 /** Whether the reporter shows an error that says more than that something failed. */
 function showsOwnError(own: LogDocument[], catalogue: Catalogue): boolean {
   return listCandidates(own, catalogue).some(
-    ({ candidate }) => standingOf(candidate) > 0 && (!isGuess(candidate) || candidate.sentence === null),
+    ({ candidate }) => strengthOf(candidate) > 0 && (!isGuess(candidate) || candidate.sentence === null),
   );
 }
 

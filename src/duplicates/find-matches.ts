@@ -3,7 +3,7 @@ import { differencesOf, samenessOf } from './explain.js';
 import type { FixCheck } from './fix-check.js';
 import type { IssueIndex } from './issue-index.js';
 import { parentOf } from './keys.js';
-import { isExplained, type Match, type Verdict } from './match.js';
+import { isShowable, type Match, type Verdict } from './match.js';
 import { chooseOriginal, follow, wasFixedBefore, type Lead } from './original.js';
 import { compareAge, type IssueProfile } from './profile.js';
 import { judge, type Show } from './verdict.js';
@@ -14,7 +14,7 @@ const MOST_CLOSEST = 3;
 
 interface Options {
   show?: Show;
-  /** Without it, versions are not looked at. */
+  /** Checks whether the report's build has the original's fix. If absent, versions are ignored. */
   fixes?: FixCheck;
 }
 
@@ -71,7 +71,7 @@ export async function findMatches(
     const lead = await follow(profile, candidate, sources);
     if (!lead) continue;
     if (verdict === 'duplicate') twins.push(lead);
-    // An issue that the reporter names is no news.
+    // There is no need to show the reporter an issue that they cited.
     if (!candidate.features.cited) related.push(lead);
   }
 
@@ -88,11 +88,11 @@ export async function findMatches(
     if (matches.length === mostShown) break;
     if (isNew(lead.candidate.source, lead.original)) matches.push(toShownMatch(profile, lead, 'related'));
   }
-  // Another report of a bug that is shown already is no news, and a flood would fill the list with them.
+  // Further reports of a bug that is already shown add nothing, and could crowd out the other matches.
   const isCopy = ({ source, profile: other }: Candidate): boolean =>
     matches.some(
       (match) =>
-        isExplained(match) && match.number === parentOf(other) && match.repository === source.repository,
+        isShowable(match) && match.number === parentOf(other) && match.repository === source.repository,
     );
   let toExplain = show === 'closest' ? MOST_CLOSEST : 0;
   for (const candidate of candidates) {

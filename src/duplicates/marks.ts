@@ -1,8 +1,8 @@
 import type { FailureProfile, IssueProfile } from './profile.js';
 import { markOf } from './words.js';
 
-/** What can single out a bug. */
-export type Clues = Pick<IssueProfile, 'failures' | 'tests' | 'names'>;
+/** The parts of a profile that can identify one bug. */
+export type IdentifyingDetails = Pick<IssueProfile, 'failures' | 'tests' | 'names'>;
 
 /**
  * A mark is the hash of something that an issue holds. The index counts marks as it counts words, which tells
@@ -18,12 +18,12 @@ export interface Marks {
 
 export const NO_MARKS: Marks = { author: null, root: null, frames: [], tests: [], names: [] };
 
-/** A compiler prints its trace under a later line than the root cause's. */
+/** The first stack trace among the failures. A compiler prints its trace under a later error than the root cause. */
 export function traceOf(failures: FailureProfile[]): string[] {
   return failures.find(({ frames }) => frames.length > 0)?.frames ?? [];
 }
 
-export function marksOf({ failures, tests, names }: Clues, author: string | null): Marks {
+export function marksOf({ failures, tests, names }: IdentifyingDetails, author: string | null): Marks {
   return {
     author: author === null ? null : markOf('author', author),
     root: failures[0] ? markOf('root', failures[0].id) : null,

@@ -5,17 +5,17 @@ import { InputError } from '../files/input-error.js';
 export const MIB = 1024 * 1024;
 const MOST_REDIRECTS = 3;
 
-/** Fetching this file again would end the same way. After any other error it may not. */
+/** A permanent failure: fetching the file again would end the same way. Other errors are worth a retry. */
 export class Unreadable extends Error {}
 
 export interface DownloadLimits {
-  /** Asked of the address, and of each one that it redirects to. */
+  /** Checked for the first address and for each redirect. */
   isAllowed(url: URL): boolean;
-  /** Packed or unpacked. */
+  /** The size limit, both before and after decompression. */
   maxBytes: number;
   /** For the whole download. */
   timeoutMs: number;
-  /** Whether a refusal is the last word on the file. By default it is. */
+  /** Whether an error reply, such as a 404, is permanent. The default is yes. */
   isFinal?(refusal: Response): boolean;
 }
 
@@ -24,7 +24,7 @@ export function addressOf(text: string, base?: URL): URL {
   return new URL(text, base);
 }
 
-function mayPass({ status, headers }: Response): boolean {
+function isTransient({ status, headers }: Response): boolean {
   const isRateLimit = headers.get('x-ratelimit-remaining') === '0' || headers.has('retry-after');
   return status >= 500 || status === 408 || status === 429 || (status === 403 && isRateLimit);
 }
@@ -55,7 +55,7 @@ export async function download(address: string, limits: DownloadLimits): Promise
     await response.body?.cancel();
     if (response.ok && isTooLarge) throw new Unreadable(`larger than ${sizeOf(maxBytes)}`);
     const location = response.headers.get('location');
-    const isFinal = !mayPass(response) && (limits.isFinal?.(response) ?? true);
+    const isFinal = !isTransient(response) && (limits.isFinal?.(response) ?? true);
     if (!location) throw new (isFinal ? Unreadable : Error)(`its host answered ${response.status}`);
     url = addressOf(location, url);
   }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
-/** The work cannot go on before a time. It is postponed, which does not count as a failure. */
-export class NotYet extends Error {
+/** Postpones the work until a given time. This does not count as a failure. */
+export class RetryLater extends Error {
   constructor(
     reason: string,
     readonly until: number,
@@ -24,8 +24,11 @@ export class Moved extends Error {
 
 export class Uninstalled extends Error {}
 
-/** It has no status, so that nobody takes it for GitHub's word that something is gone or forbidden. */
-export class ForeignAnswer extends Error {
+/**
+ * An error or redirect from something other than GitHub's API, such as a proxy. It has no `status`, so that no caller
+ * concludes that something is gone or forbidden.
+ */
+export class NonApiResponse extends Error {
   constructor(status: number) {
     super(`a ${status} came from something other than GitHub's API, such as a proxy`);
   }
@@ -33,11 +36,11 @@ export class ForeignAnswer extends Error {
 
 const pageOfText = z.object({ status: z.number().min(300).max(499), data: z.string().min(1) });
 
-/** GitHub's API refuses and redirects in JSON, or with no body. A page of text or HTML is someone else's. */
-export function foreignAnswer(responseOrError: unknown): ForeignAnswer | null {
+/** Detects such a reply by its body: GitHub's API sends JSON or nothing, never text or HTML. */
+export function nonApiResponse(responseOrError: unknown): NonApiResponse | null {
   const response = z.object({ response: z.unknown() }).safeParse(responseOrError).data?.response;
   const page = pageOfText.safeParse(response ?? responseOrError).data;
-  return page ? new ForeignAnswer(page.status) : null;
+  return page ? new NonApiResponse(page.status) : null;
 }
 
 export type Headers = Record<string, string | number | undefined>;
@@ -54,7 +57,10 @@ export function statusOf(error: unknown): number | null {
 }
 
 /** Resolves to null where the call ends in one of the given statuses. */
-export async function unless<Result>(statuses: number[], call: Promise<Result>): Promise<Result | null> {
+export async function nullOnStatus<Result>(
+  statuses: number[],
+  call: Promise<Result>,
+): Promise<Result | null> {
   try {
     return await call;
   } catch (error) {
@@ -63,12 +69,12 @@ export async function unless<Result>(statuses: number[], call: Promise<Result>):
   }
 }
 
-/** This server does not have the thing, or does not let us see it. */
+/** Whether the error is a 404, or a 403 that is not a rate limit. */
 export function isDenied(error: unknown): boolean {
   return statusOf(error) === 404 || (statusOf(error) === 403 && rateLimitEnd(error, 0) === null);
 }
 
-export async function unlessDenied<Result>(call: Promise<Result>): Promise<Result | null> {
+export async function nullIfDenied<Result>(call: Promise<Result>): Promise<Result | null> {
   try {
     return await call;
   } catch (error) {
@@ -96,7 +102,7 @@ export function rateLimitEnd(error: unknown, now: number): number | null {
   return status === 429 || /rate limit|abuse/i.test(String(error)) ? now + 60_000 : null;
 }
 
-/** GraphQL has an hourly quota of its own, whose end must not hold up REST. */
+/** GraphQL has its own hourly quota. Running out of it must not block REST calls. */
 export function isOutOfGraphqlQuota(error: unknown): boolean {
   const headers = requestError.safeParse(error).data?.response?.headers ?? {};
   return headers['x-ratelimit-resource'] === 'graphql' && quotaOf(headers)?.remaining === 0;

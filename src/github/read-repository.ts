@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { readAll, readPage, type Client, type Page, type RepositoryClient } from './client.js';
-import { Moved, unless } from './errors.js';
+import { Moved, nullOnStatus } from './errors.js';
 import { commentShape, issueShape, repositoryRef, type GitHubComment, type GitHubIssue } from './shapes.js';
 
 export const SETTINGS_PATH = '.github/faultline.yml';
@@ -15,7 +15,7 @@ export async function fetchSettingsFile({
   client,
   at,
 }: RepositoryClient): Promise<Uint8Array | 'unreadable' | null> {
-  const response = await unless([404], client.repos.getContent({ ...at, path: SETTINGS_PATH }));
+  const response = await nullOnStatus([404], client.repos.getContent({ ...at, path: SETTINGS_PATH }));
   if (!response) return null;
   const { data } = file.safeParse(response.data);
   if (data) return Buffer.from(data.content, 'base64');
@@ -39,9 +39,12 @@ const permission = z.object({
   user: z.object({ permissions: z.object({ triage: z.boolean().optional() }).optional() }).nullish(),
 });
 
-/** `permission` folds triage into read, so the role and a custom role's rights are read too. */
+/** Whether a user has triage permission or more. GitHub reports triage as `read`, so the role is checked too. */
 export async function canTriage({ client, at }: RepositoryClient, username: string): Promise<boolean> {
-  const response = await unless([404], client.repos.getCollaboratorPermissionLevel({ ...at, username }));
+  const response = await nullOnStatus(
+    [404],
+    client.repos.getCollaboratorPermissionLevel({ ...at, username }),
+  );
   if (!response) return false;
   const granted = permission.parse(response.data);
   return (
@@ -55,11 +58,11 @@ export async function fetchRepository({
   client,
   at,
 }: RepositoryClient): Promise<z.output<typeof repositoryRef> | null> {
-  const response = await unless([301, 404], client.repos.get(at));
+  const response = await nullOnStatus([301, 404], client.repos.get(at));
   return response && repositoryRef.parse(response.data);
 }
 
-/** The same under the name that it has now, where it was renamed. It throws where GitHub shows none. */
+/** Fetches a repository, following a rename. Throws if GitHub does not show it. */
 export async function followRepository({
   client,
   at,
@@ -74,7 +77,7 @@ export async function followRepository({
 
 /** A repository with its issues switched off answers 410. */
 async function listing<Item>(client: Client, route: string, item: z.ZodType<Item>): Promise<Page<Item>> {
-  return (await unless([410], readPage(client, route, z.array(item)))) ?? { items: [], next: null };
+  return (await nullOnStatus([410], readPage(client, route, z.array(item)))) ?? { items: [], next: null };
 }
 
 export function listIssues(
@@ -122,7 +125,7 @@ export async function listComments(
     return listComments(github, commentsSince(github, null));
   const since = saved.has('since') ? Date.parse(saved.get('since') ?? '') : -Infinity;
   const tooDeep = Number(saved.get('page')) > 1 ? [422] : [];
-  const page = await unless(tooDeep, listing(github.client, position, commentShape));
+  const page = await nullOnStatus(tooDeep, listing(github.client, position, commentShape));
   const items = page?.items ?? [];
   const last = items.at(-1);
   if (page && page.next === null && items.length < FULL_PAGE) return page;
@@ -130,11 +133,11 @@ export async function listComments(
   // A second early, since GitHub describes `since` as "after".
   const reached = last ? Date.parse(last.updated_at ?? last.created_at) - SECOND_MS : since;
   if (reached > since) return { items, next: commentsSince(github, reached) };
-  // The whole page is of one moment, as after an import. Only its numbered pages go on, as deep as they may.
+  // Every comment on this page has the same time, as after an import. Follow the page links, then skip that second.
   return { items, next: page?.next ?? commentsSince(github, since + SECOND_MS) };
 }
 
-/** Newest first: an issue that changes while we turn the pages then repeats others instead of hiding one. */
+/** Lists newest first, so that an issue that changes during paging causes a repeat and never hides another issue. */
 export function listUpdatedIssues(
   { client, fullName }: RepositoryClient,
   since: number | null,

@@ -1,28 +1,28 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Clock } from '../clock.js';
-import { ForeignAnswer, NotYet, statusOf } from './errors.js';
+import { NonApiResponse, RetryLater, statusOf } from './errors.js';
 
 const MOST_TRIES = 4;
 
-function mayPass(error: unknown): boolean {
-  return error instanceof ForeignAnswer || (statusOf(error) ?? 0) >= 500;
+function isTransient(error: unknown): boolean {
+  return error instanceof NonApiResponse || (statusOf(error) ?? 0) >= 500;
 }
 
 /**
- * Repeats one harmless step of a long run through GitHub's own faults, where starting the run again would
- * lose more. `mayWait` decides whether to sit out a rate limit.
+ * Retries a step that is safe to repeat after a server or proxy error, so that a long run need not start again.
+ * `mayWait` decides whether to wait for a rate limit to end.
  */
 export async function withRetries<Result>(
   step: () => Promise<Result>,
   clock: Clock,
-  mayWait: (until: number, cause: NotYet) => boolean,
+  mayWait: (until: number, cause: RetryLater) => boolean,
 ): Promise<Result> {
   for (let failures = 0; ;) {
     try {
       return await step();
     } catch (error) {
-      if (error instanceof NotYet && mayWait(error.until, error)) await setTimeout(error.until - clock());
-      else if (mayPass(error) && ++failures < MOST_TRIES) await setTimeout(250 * 2 ** failures);
+      if (error instanceof RetryLater && mayWait(error.until, error)) await setTimeout(error.until - clock());
+      else if (isTransient(error) && ++failures < MOST_TRIES) await setTimeout(250 * 2 ** failures);
       else throw error;
     }
   }

@@ -23,7 +23,9 @@ export interface BuildStatement {
   version: BuildVersion;
   /** The `productKey`s that it may belong to: the word before it, and its line's label. Empty where nothing names it. */
   names: string[];
-  /** A field's answer or a tool's output, and no passing remark. Without a name, its label is just "Version". */
+  /**
+   * Whether it is a field's answer or a tool's output, not a passing remark. With no `names`, the label is "Version".
+   */
   isLabelled: boolean;
   /** A later comment says that it fails on this version. */
   isRetry: boolean;
@@ -149,8 +151,8 @@ function readPassage({ lower, source }: Passage): BuildStatement[] {
     const stance = stanceAt(lower, lineStart + naming.start, end);
     const { names, isLabelled } = naming;
     const isRetry = isComment && stance === 'fails' && RETRY.test(lead + mention.rest);
-    const isInPassing = isComment && lower.length > SHORT_REPLY && !isLabelled && !isRetry;
-    if ((stance === 'used' || stance === 'fails') && !isInPassing)
+    const isPassingMention = isComment && lower.length > SHORT_REPLY && !isLabelled && !isRetry;
+    if ((stance === 'used' || stance === 'fails') && !isPassingMention)
       statements.push({ version, names, isLabelled, isRetry });
   }
   return statements;

@@ -1,5 +1,5 @@
 import {
-  ceilingOf,
+  newestCudaFor,
   CUDA_RELEASES,
   cudaRelease,
   floorBranch,
@@ -17,7 +17,7 @@ const IMAGE_REQUIREMENT = /unsatisfied condition: cuda>=(\d\d\.\d)/;
 /** These lift or replace the driver's ceiling, so the table does not apply. */
 const OUTSIDE_THE_TABLE = /cuda-compat|cuda[\d.-]{0,6}\/compat|forward compatibility mode|jetson|\btegra/;
 
-/** The driver's ceiling, and the start of a sentence that says so. One printed in the report wins over the table. */
+/** The newest CUDA that the driver supports, and a phrase that says so. A value in the report wins over the table. */
 function readCeiling({
   environment,
   documents,
@@ -25,7 +25,7 @@ function readCeiling({
   if (environment.vendor !== 'nvidia' || findInReport(documents, OUTSIDE_THE_TABLE)) return null;
   const printed = inUse(about(statedVersionsIn(documents), ['cudaCeiling']));
   const { driver } = environment;
-  const release = printed ? cudaRelease(printed.version) : driver ? ceilingOf(driver) : null;
+  const release = printed ? cudaRelease(printed.version) : driver ? newestCudaFor(driver) : null;
   return (
     release && {
       release,

@@ -4,7 +4,7 @@ import type { LogDocument } from '../logs/document.js';
 import { isGuess, type ErrorCandidate } from './candidate.js';
 import { describeReport, titleOf, type ReportFeature } from './failure-report.js';
 import { byLikelihood, type DescribedCandidate } from './root-cause.js';
-import { standingOf } from './standing.js';
+import { strengthOf } from './strength.js';
 import { isTalkedAbout } from './wording.js';
 
 export type FailureModels = Pick<Knowledge['failures'], 'cause' | 'report'>;
@@ -21,7 +21,7 @@ export function rankFailures(
     return isCertain(one, report, titleOf(documents)) || logOdds(models.report, report) > 0;
   };
   const found = contenders(ranked).find(happened);
-  const saysLittle = !found || standingOf(found.candidate) === 0;
+  const saysLittle = !found || strengthOf(found.candidate) === 0;
   const root = (saysLittle && errorOfFailedStep(ranked, documents)) || found;
   if (!root) return [];
   const others = ranked.filter(
@@ -58,8 +58,8 @@ function contenders(ranked: DescribedCandidate[]): DescribedCandidate[] {
 }
 
 /**
- * A project's own signature needs no second opinion. Nor does a known message in a bare log, or one that is pasted
- * under a title that does not complain of speed or results.
+ * Whether it is surely a failure, so that the model is not consulted. That holds for a project's own signature, for a
+ * known error in a bare log, and for one pasted under a title that does not complain of speed or results.
  */
 function isCertain(
   { candidate, wording }: DescribedCandidate,

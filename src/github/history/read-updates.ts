@@ -1,16 +1,16 @@
 import type { Page, RepositoryClient } from '../client.js';
-import { unless } from '../errors.js';
+import { nullOnStatus } from '../errors.js';
 import { fetchComments } from '../read-issue.js';
 import { commentsSince, listComments, listUpdatedIssues } from '../read-repository.js';
 import type { GitHubComment } from '../shapes.js';
 import type { History, Update } from './history.js';
 
-// Each reader goes on from the history's position, and expects every update to be added before it reads the next.
+// Each generator resumes from the history's position. The caller must add each update before it asks for the next.
 
 /** Makes one call, with whatever waiting and retrying that takes. */
 export type Retrying = <Result>(call: () => Promise<Result>) => Promise<Result>;
 
-/** GitHub's times are whole seconds, and it describes `since` as "after". */
+/** One second earlier, because GitHub's times are whole seconds and `since` may exclude the second that it names. */
 const justBefore = (time: number | null): number | null => (time === null ? null : time - 1000);
 
 function newestChange(items: GitHubComment[], before: number | null): number | null {
@@ -27,7 +27,7 @@ export async function* issueUpdates(
   const saved = history.position.listing;
   if (saved) {
     // A cursor from long ago may be refused. The listing then starts again.
-    const resumed = await retrying(() => unless([400, 422], nextIssues(github, history)));
+    const resumed = await retrying(() => nullOnStatus([400, 422], nextIssues(github, history)));
     yield resumed ?? { position: { ...history.position, listing: null } };
   }
   const pages = yield* toEndOfListing(github, history, retrying);
@@ -35,7 +35,7 @@ export async function* issueUpdates(
   if (saved || pages > 1) yield* toEndOfListing(github, history, retrying);
 }
 
-/** Returns how many pages that took. */
+/** Reads the rest of the listing, and returns the number of pages read. */
 async function* toEndOfListing(
   github: RepositoryClient,
   history: History,
@@ -79,7 +79,7 @@ export async function* commentUpdates(
   }
 
   for (const { number, updated_at: at } of history.miscounted()) {
-    const comments = await retrying(() => unless([301, 404, 410], fetchComments(github, number)));
+    const comments = await retrying(() => nullOnStatus([301, 404, 410], fetchComments(github, number)));
     yield comments
       ? { recounted: { number, at }, comments: comments.map((comment) => numbered(number, comment)) }
       : { gone: number };

@@ -19,14 +19,14 @@ export interface ChecklistItem {
 }
 
 /** What our comment asks for, ticked where the reporter gave it. Empty where there is nothing to ask. */
-export function buildChecklist(situation: RequestSituation, isExplained: boolean): ChecklistItem[] {
+export function buildChecklist(situation: RequestSituation, hasExplanation: boolean): ChecklistItem[] {
   const { analysis, settings, history } = situation;
-  const ids = chooseRequests(situation, isExplained);
+  const ids = chooseRequests(situation, hasExplanation);
   const open = settings.ask.facts.filter(
     (fact) => ids.includes(fact) && answerUnder(settings, fact, analysis) === null,
   );
   const items = ids.flatMap((id) => describeItem(id, analysis, settings, open) ?? []);
-  // Ticks alone are no request, unless they answer one.
+  // A list with everything ticked is shown only if we had asked for one of its items.
   return items.some(({ id, answer }) => answer === null || history.request?.asked.includes(id)) ? items : [];
 }
 

@@ -4,7 +4,7 @@ import { ZodError } from 'zod';
 import { systemClock as clock } from '../../../clock.js';
 import { InputError } from '../../../files/input-error.js';
 import { createClient, forRepository, type Gate, type RepositoryClient } from '../../../github/client.js';
-import { ForeignAnswer, statusOf } from '../../../github/errors.js';
+import { NonApiResponse, statusOf } from '../../../github/errors.js';
 import { followRepository } from '../../../github/read-repository.js';
 import { withRetries } from '../../../github/retry.js';
 import type { RepositoryRef } from '../../../store/repositories.js';
@@ -17,7 +17,7 @@ import { findToken, loginCommand, type Token } from './token.js';
 /** A page of a hundred long issues takes a while on a slow line. */
 const TIMEOUT_MS = 60_000;
 
-/** One repository, as a person's token shows it. */
+/** A connection to one repository, made with the user's token. */
 export interface Connection extends Server {
   github: RepositoryClient;
   ref: RepositoryRef;
@@ -32,7 +32,7 @@ interface ConnectOptions {
   writeIntervalMs?: number;
 }
 
-/** Throws an InputError that names the cause and the cure where the token or the repository will not do. */
+/** Connects to a repository. If the token or the name is wrong, it throws an InputError that says how to fix it. */
 export async function connect(
   argument: string,
   { mayBeFile = false, writeIntervalMs = 0 }: ConnectOptions,
@@ -62,7 +62,7 @@ export async function connect(
 
 function whyNotFound(error: unknown, subject: string, { host, apiUrl }: Server, token: Token): unknown {
   const status = statusOf(error) ?? 0;
-  if (error instanceof ZodError || error instanceof ForeignAnswer || (status >= 300 && status < 400))
+  if (error instanceof ZodError || error instanceof NonApiResponse || (status >= 300 && status < 400))
     return new InputError(`${apiUrl} does not answer as GitHub's API does; check GITHUB_API_URL`);
   if (status === 401) return new InputError(`${subject} ${host} refuses ${token.source}; ${token.cure}`);
   if (status === 404) {
@@ -77,7 +77,7 @@ function whyNotFound(error: unknown, subject: string, { host, apiUrl }: Server, 
     : new InputError(`${subject} ${host} refuses ${token.source}: ${reasonIn(error)}`);
 }
 
-/** What to throw for a failure in the middle of a run. `need` is what the token must be allowed. */
+/** Words an error from the middle of a run for the user. `need` describes the permission that the token needs. */
 export function whyStopped(error: unknown, who: string, need: string): unknown {
   const status = statusOf(error) ?? 0;
   const resume = 'the same command goes on from here';
@@ -85,7 +85,7 @@ export function whyStopped(error: unknown, who: string, need: string): unknown {
     return new InputError(`GitHub refuses ${who}: ${reasonIn(error)}. It needs ${need}; ${resume}`);
   if (error instanceof ZodError)
     return new Error(`an answer from GitHub was cut short or garbled; ${resume}`);
-  const isFromNetwork = status !== 0 || error instanceof ForeignAnswer;
+  const isFromNetwork = status !== 0 || error instanceof NonApiResponse;
   return !isFromNetwork ? error : new Error(`GitHub failed: ${reasonIn(error)}; ${resume}`);
 }
 
@@ -99,12 +99,12 @@ function reasonIn(error: unknown): string {
 function spacingWrites(intervalMs: number): Gate {
   let nextWriteAt = 0;
   return {
-    async pass(isWrite) {
+    async waitForTurn(isWrite) {
       if (!isWrite) return;
       await setTimeout(Math.min(intervalMs, Math.max(0, nextWriteAt - clock())));
       nextWriteAt = clock() + intervalMs;
     },
-    closeUntil: () => Promise.resolve(),
+    blockUntil: () => Promise.resolve(),
     observe: () => Promise.resolve(),
     countWrite: () => undefined,
   };
