@@ -10,7 +10,7 @@ const SCRIPTS = ['dom.js', 'address.js', 'search.js', 'list.js', 'filter.js', 'c
 const IMPORT = /^import .*\n/gm;
 
 /** Wraps a body into a page that can load nothing, and can run only its own script and styles. */
-export function selfContainedPage(title: string, body: Html): string {
+export function selfContainedPage(title: string, body: Html): Html {
   const styles = STYLE_SHEETS.map(readAsset).join('');
   const script = SCRIPTS.map(readAsset).join('').replace(IMPORT, '');
   const policy = [
@@ -34,7 +34,7 @@ export function selfContainedPage(title: string, body: Html): string {
       <body>
         ${body} ${new Html(`<script type="module">${script}</script>`)}
       </body>
-    </html>`.source;
+    </html>`;
 }
 
 /** Browsers hash the text after making its line ends LF, which a checkout on Windows may not have. */

@@ -25,7 +25,7 @@ export interface ReportOptions {
 }
 
 /** One self-contained page about a tracker. */
-export function renderReport(survey: Survey, { title, repositoryUrl }: ReportOptions): string {
+export function renderReport(survey: Survey, { title, repositoryUrl }: ReportOptions): Html {
   const { issues } = survey;
   const span = timeSpan(issues);
   const webAddress = repositoryUrl && /^https?:\/\//.test(repositoryUrl) ? repositoryUrl : undefined;

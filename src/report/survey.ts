@@ -1,6 +1,7 @@
 import type { Catalogue } from '../analysis/signatures/catalogue.js';
 import type { Thread } from '../analysis/thread.js';
 import { handlingOf, Scorer, type Scorecard } from '../mining/scorecard.js';
+import type { Decision } from '../triage/decision.js';
 import type { Replayed, Triaged } from '../triage/triaged.js';
 import { findTakeovers } from './draft-takeovers.js';
 import { suspectOf } from './open-duplicates.js';
@@ -35,8 +36,9 @@ export interface Survey {
 
 export async function surveyTracker(replays: Replays): Promise<Survey> {
   const { threads, isInstalled, catalogue } = replays;
-  const issues = await issuesAsTheyStand(replays);
-  const judged = await judgeAsOpened(replays, issues);
+  // This replay makes the more garbage and keeps the less, so it goes first, while little else is in memory.
+  const { decisions, facts, scorecard } = await judgeAsOpened(replays);
+  const issues = await issuesAsTheyStand(replays, isInstalled ? new Map() : decisions);
 
   const all = [...issues.values()];
   const unknown = unknownErrors(all.filter(isFailureReport));
@@ -44,34 +46,40 @@ export async function surveyTracker(replays: Replays): Promise<Survey> {
     const issue = issues.get(number);
     if (issue) error.takeovers.push(issue);
   }
-  return { isInstalled, issues: all, unknown, ...judged };
+  return { isInstalled, issues: all, unknown, facts, scorecard };
 }
 
-async function issuesAsTheyStand({ asTheyStand, originals }: Replays): Promise<Map<number, ReportedIssue>> {
+async function judgeAsOpened({
+  asOpened,
+  threads,
+  originals,
+}: Replays): Promise<Pick<Survey, 'facts' | 'scorecard'> & { decisions: Map<number, Decision> }> {
+  const decisions = new Map<number, Decision>();
+  const scorer = new Scorer(threads, originals);
+  const facts = new StatedFacts();
+  for await (const { thread, analysis, matches, decision } of asOpened()) {
+    if (thread.isPullRequest) continue;
+    decisions.set(thread.number, copyOf(decision));
+    scorer.add(thread.number, decision.labels, matches);
+    facts.add(analysis, decision);
+  }
+  return { decisions, facts, scorecard: scorer.scorecard() };
+}
+
+/** `decisions` take the place of the replay's own. */
+async function issuesAsTheyStand(
+  { asTheyStand, originals }: Replays,
+  decisions: Map<number, Decision>,
+): Promise<Map<number, ReportedIssue>> {
   const issues = new Map<number, ReportedIssue>();
   for await (const entry of asTheyStand()) {
     const { number, isPullRequest } = entry.thread;
     // The REST API lists pull requests among the issues, where they would skew every share.
-    if (!isPullRequest) issues.set(number, await reportedIssue(entry, originals?.get(number)));
+    if (isPullRequest) continue;
+    const decision = decisions.get(number) ?? entry.decision;
+    issues.set(number, await reportedIssue({ ...entry, decision }, originals?.get(number)));
   }
   return issues;
-}
-
-/** Also gives each of `issues` the decision that it would have got. */
-async function judgeAsOpened(
-  { asOpened, threads, originals, isInstalled }: Replays,
-  issues: Map<number, ReportedIssue>,
-): Promise<Pick<Survey, 'facts' | 'scorecard'>> {
-  const scorer = new Scorer(threads, originals);
-  const facts = new StatedFacts();
-  for await (const { thread, analysis, matches, decision } of asOpened()) {
-    const issue = issues.get(thread.number);
-    if (!issue) continue;
-    if (!isInstalled) issue.decision = copyOf(decision);
-    scorer.add(thread.number, decision.labels, matches);
-    facts.add(analysis, decision);
-  }
-  return { facts, scorecard: scorer.scorecard() };
 }
 
 async function reportedIssue(entry: Replayed, original: number | undefined): Promise<ReportedIssue> {

@@ -52,7 +52,7 @@ export function useBrowser() {
   async function reportOn(issues: object[], settings = '') {
     return files.write(
       `page-${++pages}.html`,
-      renderReport(await surveyed(issues, settings), { title: 'acme' }),
+      renderReport(await surveyed(issues, settings), { title: 'acme' }).source,
     );
   }
 

@@ -90,7 +90,9 @@ inBrowser('the report in Chromium', () => {
       body: fenced(`ValueError: the planner rejects ${markup}`),
     };
     const options = { title: markup, repositoryUrl: 'javascript:console.log(3)//' };
-    const page = await open(write('markup.html', renderReport(await surveyed([issue, issue]), options)));
+    const page = await open(
+      write('markup.html', renderReport(await surveyed([issue, issue]), options).source),
+    );
     expect(await page.textContent('h1')).toBe(markup);
     expect(await page.textContent('#issues .title')).toBe(`#2 ${markup}\uFFFD\uFFFD`);
     expect(await page.textContent('#unknown .title')).toContain('onerror=console.log(1)');
@@ -117,7 +119,9 @@ inBrowser('the report in Chromium', () => {
       links: [],
       suspect: null,
     }));
-    const page = await open(write('large.html', renderReport({ ...survey, issues }, { title: 'large' })));
+    const page = await open(
+      write('large.html', renderReport({ ...survey, issues }, { title: 'large' }).source),
+    );
     expect(await listedIssues(page)).toHaveLength(25);
     await page.click('#issues [data-more]');
     expect(await listedIssues(page)).toHaveLength(75);

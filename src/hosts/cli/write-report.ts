@@ -1,4 +1,4 @@
-import { accessSync, writeFileSync } from 'node:fs';
+import { accessSync, closeSync, openSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { loadCatalogue, withOwnSignatures } from '../../analysis/signatures/catalogue.js';
 import { fileError } from '../../files/file-error.js';
@@ -46,9 +46,18 @@ export async function writeReport(
     asOpened: () => replay(true),
   });
   const page = renderReport(survey, { title, repositoryUrl: history.repositoryUrl ?? undefined });
-  namingFile(path, () => writeFileSync(path, page));
+  namingFile(path, () => writeChunks(path, page.chunks()));
   printNote(`Wrote ${path}`);
   return survey;
+}
+
+function writeChunks(path: string, chunks: Iterable<string>): void {
+  const file = openSync(path, 'w');
+  try {
+    for (const chunk of chunks) writeFileSync(file, chunk);
+  } finally {
+    closeSync(file);
+  }
 }
 
 function namingFile(path: string, work: () => void): void {

@@ -1,7 +1,7 @@
 import type { Repeat } from '../duplicate-groups.js';
 import { evidence } from '../evidence.js';
 import type { Group } from '../grouping.js';
-import { html, type Html } from '../html.js';
+import { html, rowsOf, type Html } from '../html.js';
 import {
   counted,
   errorLine,
@@ -19,7 +19,7 @@ export function duplicatesSection(groups: Group<Repeat>[], link: IssueLink): Sea
     lead: 'Reports of one bug, open or closed, under the first of them. Open a group to check the evidence.',
     count: groups.length,
     whenEmpty: 'No issue repeats an older one.',
-    body: html`<div class="rows" data-items="8">${groups.map((group) => groupRow(group, link))}</div>`,
+    body: html`<div class="rows" data-items="8">${rowsOf(groups, (group) => groupRow(group, link))}</div>`,
   });
 }
 

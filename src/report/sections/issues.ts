@@ -1,7 +1,7 @@
 import type { Match } from '../../duplicates/match.js';
 import { commentHtml } from '../comment-html.js';
 import { evidence } from '../evidence.js';
-import { html, type Content, type Html } from '../html.js';
+import { html, rowsOf, type Content, type Html } from '../html.js';
 import type { FoundError, ReportedIssue } from '../reported-issue.js';
 import { describeSetup } from '../setup-names.js';
 import type { Survey } from '../survey.js';
@@ -37,7 +37,9 @@ export function issuesSection({ issues, isInstalled }: Survey, link: IssueLink):
     count: issues.length,
     whenEmpty: 'There are no issues.',
     body: html`<div class="views" role="radiogroup" aria-label="Issues to list">${views}</div>
-      <div class="rows" data-items="25">${issues.toReversed().map((issue) => issueRow(issue, link))}</div>`,
+      <div class="rows" data-items="25">
+        ${rowsOf(issues.toReversed(), (issue) => issueRow(issue, link))}
+      </div>`,
   });
 }
 

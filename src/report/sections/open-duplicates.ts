@@ -1,6 +1,6 @@
 import type { Verdict } from '../../duplicates/match.js';
 import { evidence } from '../evidence.js';
-import { html, type Html } from '../html.js';
+import { html, rowsOf, type Html } from '../html.js';
 import type { OpenDuplicate } from '../open-duplicates.js';
 import {
   copyable,
@@ -27,7 +27,7 @@ export function openDuplicatesSection(
     count: pairs.length,
     whenEmpty: 'No open issue looks like an older one.',
     body: html`<div class="rows" data-items="8">
-      ${pairs.map((pair) => pairRow(pair, link, repositoryUrl))}
+      ${rowsOf(pairs, (pair) => pairRow(pair, link, repositoryUrl))}
     </div>`,
   });
 }

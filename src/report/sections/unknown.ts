@@ -1,5 +1,5 @@
 import { largestGroupsFirst } from '../grouping.js';
-import { html, type Content, type Html } from '../html.js';
+import { html, rowsOf, type Content, type Html } from '../html.js';
 import type { ReportedIssue } from '../reported-issue.js';
 import { draftYaml, followsOtherErrors, type UnknownError } from '../unknown-errors.js';
 import {
@@ -20,7 +20,7 @@ export function unknownErrorsSection(errors: UnknownError[], link: IssueLink): S
       <code>.github/faultline.yml</code>, and give it a title of your own.`,
     count: errors.length,
     whenEmpty: 'Every failure has a signature.',
-    body: html`<div class="rows" data-items="8">${errors.map((error) => errorRow(error, link))}</div>`,
+    body: html`<div class="rows" data-items="8">${rowsOf(errors, (error) => errorRow(error, link))}</div>`,
   });
 }
 
