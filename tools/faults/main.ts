@@ -44,9 +44,15 @@ const days = {
   ...(TEST_DATABASE_URL && { 'PostgreSQL, two replicas': runOnPostgres() }),
 };
 // A day with faults mostly waits, so they run side by side. Each must get to stop its servers.
-const endings = await Promise.allSettled(
-  Object.entries(days).map(async ([name, day]) => judge(name, await day, await calmDay)),
+await Promise.all(
+  Object.entries(days).map(async ([name, day]) => {
+    try {
+      judge(name, await day, await calmDay);
+    } catch (error) {
+      console.log(`${name}: broke off.`, error);
+      process.exitCode = 1;
+    }
+  }),
 );
-for (const ending of endings) if (ending.status === 'rejected') throw ending.reason;
 if (!TEST_DATABASE_URL)
   console.log('PostgreSQL: not run; set TEST_DATABASE_URL to a server on which it may create a database');
