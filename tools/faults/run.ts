@@ -79,8 +79,9 @@ async function play(github: GitHub, servers: Faultline[], plan: Plan): Promise<O
     new Random(plan.seed + 2),
   ];
   const settled = (): Promise<void> => chaos.pick(servers).settled(PATIENCE_MS);
-  // GitHub's clock moves a second with each act, and stays behind ours.
-  github.clock.set(Date.now() - 24 * 3600_000);
+  // GitHub's clock moves a second with each act, and stays behind ours. It must not be a day behind: a report that
+  // old gets fewer comments, so the outcome would depend on how fast the run goes.
+  github.clock.set(Date.now() - 12 * 3600_000);
   const length = Math.max(FEWEST_INSTALLATIONS, plan.deliveries / DELIVERIES_PER_INSTALLATION);
   const repositories = Array.from({ length }, (_, i) => github.createRepository(`acme${i}/kernels`));
   for (const repository of repositories) github.install(repository);
@@ -122,7 +123,17 @@ async function play(github: GitHub, servers: Faultline[], plan: Plan): Promise<O
       await answers;
     }
     // Nobody here sends a failed delivery again: the App has to ask GitHub for it.
-    await until('every delivery to be taken', () => fresh.every(wasTaken), PATIENCE_MS);
+    await until('every delivery to be taken', () => fresh.every(wasTaken), PATIENCE_MS).catch(
+      (cause: unknown) => {
+        const answers = fresh
+          .filter((delivery) => !wasTaken(delivery))
+          .map(({ statuses }) => statuses.join(' '));
+        throw new Error(
+          `${answers.length} were not, after answers such as ${answers.slice(0, 10).join(', ')}`,
+          { cause },
+        );
+      },
+    );
     await settled();
     await caughtUp();
   }

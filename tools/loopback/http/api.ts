@@ -104,7 +104,7 @@ export async function serveApi(
     });
   }
 
-  const stale = fault === 'stale' ? replica.staleReply(call.path) : undefined;
+  const stale = fault === 'stale' ? replica.staleReply(route, call.path) : undefined;
   if (stale) {
     call.status = stale.status;
     return send(response, stale);

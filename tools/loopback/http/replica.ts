@@ -11,9 +11,9 @@ export class Replica {
     if (LAGGING_ROUTE.test(route) && reply.status === 200) this.replies.set(path, { at: Date.now(), reply });
   }
 
-  /** Undefined where it has caught up. */
-  staleReply(path: string): Reply | undefined {
-    const last = this.replies.get(path);
+  /** Undefined where it has caught up, and for a write, which never goes to a replica. */
+  staleReply(route: string, path: string): Reply | undefined {
+    const last = LAGGING_ROUTE.test(route) ? this.replies.get(path) : undefined;
     return last && Date.now() - last.at < this.lagMs ? last.reply : undefined;
   }
 }
