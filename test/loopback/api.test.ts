@@ -248,6 +248,14 @@ describe('faults', () => {
     expect(repository.issue(1).botComments).toHaveLength(1);
   });
 
+  test('a stale replica answers a read, and never swallows a write to the same path', async () => {
+    github.replica.lagMs = Infinity;
+    await api.issues.get(first);
+    github.fault = () => 'stale';
+    await api.issues.update({ ...first, state: 'closed' });
+    expect([repository.issue(1).state, (await api.issues.get(first)).data.state]).toEqual(['closed', 'open']);
+  });
+
   test('a hang is neither carried out nor answered', async () => {
     github.fault = () => 'hang';
     const giveUp = new AbortController();

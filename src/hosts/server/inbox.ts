@@ -3,7 +3,7 @@ import type { Clock } from '../../clock.js';
 import { storeNotices, type Notice } from '../../store/intake.js';
 import type { Store } from '../../store/store.js';
 
-/** After nine seconds Probot answers 202 even if the delivery was not stored, so we must fail sooner. */
+/** GitHub waits ten seconds for an answer. A batch that takes this long fails, and no longer holds up the next. */
 const DEADLINE_MS = 8000;
 
 /** Stores deliveries before they are answered. Those that arrive together share one write to disk. */

@@ -1,4 +1,4 @@
-import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import type { IncomingMessage, OutgoingHttpHeaders, RequestListener, ServerResponse } from 'node:http';
 import type { Logger } from 'pino';
 import type { Store } from '../../store/store.js';
 import type { Metrics } from './metrics.js';
@@ -19,6 +19,18 @@ interface Parts {
 
 function answer(response: ServerResponse, status: number, body: string, type = 'text/plain'): void {
   response.writeHead(status, { 'content-type': type }).end(body);
+}
+
+/**
+ * After nine seconds Probot answers 202, whether or not the delivery is stored. GitHub would take that for success, and
+ * nobody would send it again.
+ */
+function failingWhenLate(response: ServerResponse): ServerResponse {
+  const writeHead = response.writeHead.bind(response);
+  return Object.assign(response, {
+    writeHead: (status: number, headers?: OutgoingHttpHeaders) =>
+      writeHead(status === 202 ? 503 : status, headers),
+  });
 }
 
 /** Reads the body, or gives null if it is too large. The rest is still drained, so that the sender gets our answer. */
@@ -42,7 +54,7 @@ export function createRoutes({ receive, store, metrics, log, answerReload }: Par
     if (request.method === 'POST' && path === WEBHOOK_PATH) {
       const body = await readBody(request);
       if (body === null) answer(response, 413, 'A delivery may have 25 MiB at most.\n');
-      else await receive(Object.assign(request, { body }), response);
+      else await receive(Object.assign(request, { body }), failingWhenLate(response));
       return metrics.answered(response.statusCode);
     }
     const isRead = request.method === 'GET' || request.method === 'HEAD';
