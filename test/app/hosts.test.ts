@@ -65,7 +65,10 @@ describeEachStore('the App, replay and report', (newStore) => {
     await app.run(['report', repository.fullName]);
     const page = readFileSync(join(app.server.dataDir, 'report.html'), 'utf8');
     const link = issueLinkTo(`${app.github.url}/${repository.fullName}`);
-    const rows = page.split('<details id="issue-').slice(1).reverse();
+    const rows = page
+      .split(/<details\s+id="issue-/)
+      .slice(1)
+      .reverse();
     expect(
       rows.map((row) => ({
         labels: [...(/<dt>Labels<\/dt>[^]*?<\/dd>/.exec(row)?.[0] ?? '').matchAll(/"tag">([^<]+)/g)]

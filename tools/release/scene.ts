@@ -62,7 +62,8 @@ export async function playScene(repository: Repository, settle: () => Promise<vo
   ];
   const at = (name: keyof typeof SCENE) => repository.issue(SCENE[name]);
   const steps = [
-    ...reports.map((report) => () => repository.openIssue(report)),
+    // Each by another person, since a regular reporter is not asked for versions.
+    ...reports.map((report, place) => () => repository.openIssue({ ...report, by: `reporter-${place}` })),
     () => at('notDuplicate').comment('/faultline not-duplicate'),
     () => at('linkLabelRemoved').unlabel('possible-duplicate'),
     () => at('closedByCommand').comment('/faultline duplicate #1', MAINTAINER),
