@@ -1,4 +1,7 @@
 // Plays one seeded day without faults and then with them, on each store. Every issue must end the same.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { createScratchDatabase, TEST_DATABASE_URL } from '../postgres.js';
 import { runDay, type Outcome, type Plan } from './run.js';
@@ -11,11 +14,21 @@ const SIZES = {
   usual: { deliveries: 1000, kills: 20 },
   long: { deliveries: 10_000, kills: 100 },
 };
-const plan: Plan = {
+const day = {
   seed: Number(values.seed),
   ...SIZES[values.short ? 'short' : values.long ? 'long' : 'usual'],
 };
-if (!Number.isInteger(plan.seed)) throw new Error(`--seed takes a whole number, not "${values.seed}"`);
+if (!Number.isInteger(day.seed)) throw new Error(`--seed takes a whole number, not "${values.seed}"`);
+
+const records = mkdtempSync(join(tmpdir(), 'faultline-faults-'));
+const recordDirOf = (name: string): string => join(records, name.toLowerCase().replace(/\W+/g, '-'));
+
+function planOf(name: string): Plan {
+  const onProgress = (step: string): void => {
+    if (!values.short) console.error(`[${Math.round(process.uptime() / 60)} min] ${name}: ${step}`);
+  };
+  return { ...day, recordDir: recordDirOf(name), onProgress };
+}
 
 function judge(name: string, outcome: Outcome, expected: Outcome): void {
   const differences = [...expected.issues]
@@ -28,31 +41,35 @@ function judge(name: string, outcome: Outcome, expected: Outcome): void {
     `${name}: ${sent} deliveries, faults on ${faults} of ${calls} calls, ${kills} kills; ` +
       `${issues.size} issues, ${commented} with a comment; ${problems.length} problems`,
   );
+  writeFileSync(join(recordDirOf(name), 'problems.txt'), problems.join('\n\n'));
   for (const problem of problems.slice(0, 10)) console.log(`\n${problem}`);
   if (problems.length > 0 || commented === 0) process.exitCode = 1;
 }
 
-async function runOnPostgres(): Promise<Outcome> {
+async function runOnPostgres(plan: Plan): Promise<Outcome> {
   const { url, drop } = await createScratchDatabase();
   return runDay({ ...plan, databaseUrl: url }).finally(drop);
 }
 
-const calmDay = runDay({ ...plan, kills: 0 });
+const [CALM, EMBEDDED, POSTGRES] = ['Without faults', 'Embedded store', 'PostgreSQL, two replicas'];
+const calmDay = runDay({ ...planOf(CALM), kills: 0 });
 const days = {
-  'Without faults': calmDay,
-  'Embedded store': runDay(plan),
-  ...(TEST_DATABASE_URL && { 'PostgreSQL, two replicas': runOnPostgres() }),
+  [CALM]: calmDay,
+  [EMBEDDED]: runDay(planOf(EMBEDDED)),
+  ...(TEST_DATABASE_URL && { [POSTGRES]: runOnPostgres(planOf(POSTGRES)) }),
 };
 // A day with faults mostly waits, so they run side by side. Each must get to stop its servers.
 await Promise.all(
-  Object.entries(days).map(async ([name, day]) => {
+  Object.entries(days).map(async ([name, outcome]) => {
     try {
-      judge(name, await day, await calmDay);
+      judge(name, await outcome, await calmDay);
     } catch (error) {
       console.log(`${name}: broke off.`, error);
       process.exitCode = 1;
     }
   }),
 );
+if (process.exitCode) console.log(`Every problem, call, delivery and log is in ${records}`);
+else rmSync(records, { recursive: true });
 if (!TEST_DATABASE_URL)
   console.log('PostgreSQL: not run; set TEST_DATABASE_URL to a server on which it may create a database');

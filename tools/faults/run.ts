@@ -1,3 +1,5 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isReply } from '../../src/triage/comment/marker.js';
 import { isSummaryAlone } from '../../src/triage/comment/summary.js';
@@ -39,6 +41,9 @@ export interface Plan {
   kills: number;
   /** Two replicas share it. Without one, a single process uses the embedded store. */
   databaseUrl?: string;
+  /** Where the servers' logs and GitHub's calls are left. */
+  recordDir: string;
+  onProgress: (step: string) => void;
 }
 
 export interface Outcome {
@@ -69,7 +74,17 @@ export async function runDay(plan: Plan): Promise<Outcome> {
   } finally {
     await Promise.all(servers.map((server) => server.stop()));
     await github.stop();
+    record(github, servers, plan.recordDir);
   }
+}
+
+function record({ calls, webhooks }: GitHub, servers: Faultline[], directory: string): void {
+  const write = (name: string, lines: unknown[]): void =>
+    writeFileSync(join(directory, name), lines.map((line) => `${JSON.stringify(line)}\n`).join(''));
+  mkdirSync(directory, { recursive: true });
+  servers.forEach(({ log }, index) => writeFileSync(join(directory, `server-${index + 1}.log`), log));
+  write('calls.jsonl', calls);
+  write('deliveries.jsonl', webhooks.all);
 }
 
 async function play(github: GitHub, servers: Faultline[], plan: Plan): Promise<Outcome> {
@@ -136,6 +151,7 @@ async function play(github: GitHub, servers: Faultline[], plan: Plan): Promise<O
     );
     await settled();
     await caughtUp();
+    plan.onProgress(`round ${round + 1} of ${ROUNDS} has settled`);
   }
 
   github.clock.advance(1);
