@@ -38,7 +38,7 @@ export async function surveyTracker(replays: Replays): Promise<Survey> {
   const { threads, isInstalled, catalogue } = replays;
   // This replay makes the more garbage and keeps the less, so it goes first, while little else is in memory.
   const { decisions, facts, scorecard } = await judgeAsOpened(replays);
-  const issues = await issuesAsTheyStand(replays, isInstalled ? new Map() : decisions);
+  const issues = await issuesAsTheyStand(replays, isInstalled ? new Map<number, Decision>() : decisions);
 
   const all = [...issues.values()];
   const unknown = unknownErrors(all.filter(isFailureReport));
