@@ -1,3 +1,4 @@
+import { Octokit } from '@octokit/rest';
 import type { Logger } from 'pino';
 import { Probot, ProbotOctokit } from 'probot';
 import { z } from 'zod';
@@ -8,11 +9,19 @@ import type { App } from '../../queue/services.js';
 import type { Config } from './config.js';
 import type { Credentials } from './setup/credentials.js';
 
+type Auth = (request: { type: string }) => Promise<unknown>;
+
 const authentication = z.object({ token: z.string() });
 
-/** Probot creates a client for every delivery. We never use those clients, so dropping the plugins saves time. */
+/** Probot asks for a new client with every delivery, which is slow. We never use them, so all get the same blank one. */
+function withOneClientForDeliveries({ auth }: { auth: Auth }): { auth: Auth } {
+  const blank = Promise.resolve(new Octokit());
+  return { auth: (request) => (request.type === 'event-octokit' ? blank : auth(request)) };
+}
+
+/** It drops Probot's own plugins, which only API calls need. */
 class TokenOnlyOctokit extends ProbotOctokit {
-  static override plugins = [];
+  static override plugins = [withOneClientForDeliveries];
 }
 
 /** Probot verifies deliveries and mints tokens. It makes no other call: its retries could post twice. */
