@@ -74,22 +74,22 @@ function cosineOfErrors(theirs: number[]): number {
 }
 
 function compareWith(ours: Wording, { terms, weights, titleTerms, errorPairs }: Wording): Similarity {
-  const found = { text: 0, overlap: 0, textHeld: 0, ourTitle: 0, theirTitle: 0, rareWords: 0, error: 0 };
+  let [text, overlap, textHeld, ourTitle, theirTitle, rareWords] = [0, 0, 0, 0, 0, 0];
   for (let at = 0; at < terms.length; at++) {
     const place = slotPlaces[slotOf(terms[at] ?? 0)] ?? ABSENT;
     ourPlaces[at] = place;
     if (place === ABSENT) continue;
     const ourWeight = textWeights[place] ?? 0;
     const theirWeight = (weights[at] ?? 0) / UNIT_WEIGHT;
-    found.text += ourWeight * theirWeight;
-    found.overlap += ((ours.weights[place] ?? 0) / UNIT_WEIGHT) * theirWeight;
-    found.textHeld += ourWeight * ourWeight;
-    found.ourTitle += titleShares[place] ?? 0;
-    found.rareWords += rarePlaces[place] ?? 0;
-    if (at < titleTerms) found.theirTitle += 1 / titleTerms;
+    text += ourWeight * theirWeight;
+    overlap += ((ours.weights[place] ?? 0) / UNIT_WEIGHT) * theirWeight;
+    textHeld += ourWeight * ourWeight;
+    ourTitle += titleShares[place] ?? 0;
+    rareWords += rarePlaces[place] ?? 0;
+    if (at < titleTerms) theirTitle += 1 / titleTerms;
   }
-  found.error = cosineOfErrors(errorPairs);
-  return found;
+  const error = ours.errorPairs.length > 0 ? cosineOfErrors(errorPairs) : 0;
+  return { text, overlap, textHeld, ourTitle, theirTitle, rareWords, error };
 }
 
 /**

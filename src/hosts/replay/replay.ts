@@ -1,7 +1,7 @@
 import { analyseThread } from '../../analysis/analyse.js';
 import { redactThread } from '../../analysis/redact-thread.js';
 import { withOwnSignatures, type Catalogue } from '../../analysis/signatures/catalogue.js';
-import type { ThreadList } from '../../analysis/thread.js';
+import type { Thread, ThreadList } from '../../analysis/thread.js';
 import { systemClock, type Clock } from '../../clock.js';
 import type { KnownText } from '../../duplicates/known-text.js';
 import type { Settings } from '../../settings/settings.js';
@@ -14,10 +14,10 @@ import { MemoryTracker } from './memory-tracker.js';
 import { NumberedThreads } from './numbered-threads.js';
 
 /**
- * Reading several threads in a row keeps the analysis's code and tables in the processor's cache. With more, their
- * text lives long enough to be moved to the part of the heap that is seldom cleaned.
+ * Reading several threads in a row keeps the analysis's code and tables in the processor's cache. With more text than
+ * this, it lives long enough to be moved to the part of the heap that is seldom cleaned.
  */
-const BATCH_SIZE = 4;
+const BATCH_CHARACTERS = 24 * 1024;
 
 /** A repository's issues, from an export or from the store. */
 export interface History {
@@ -55,37 +55,49 @@ export async function* replay(
   const now = clock();
   const openings = new Map<number, number>();
   let latest = 0;
-  for (let start = 0; start < threads.length; start += BATCH_SIZE) {
-    const batch = Array.from({ length: BATCH_SIZE }, (_, offset) => threads.at(start + offset)).flatMap(
-      (thread) => (thread ? redactThread(thread).thread : []),
-    );
-    for (const thread of batch) analyseThread(thread, catalogue);
-
-    for (const [offset, thread] of batch.entries()) {
-      // Strictly rising, so that the order given settles ties. An undated issue counts as opened now.
-      const isNew = !openings.has(thread.number);
-      if (isNew)
-        latest = Math.max(latest + 1, thread.createdAt === null ? now : Date.parse(thread.createdAt));
-      const openedAt = openings.get(thread.number) ?? latest;
-      openings.set(thread.number, openedAt);
-      byNumber.moveTo(thread.number, start + offset);
-      const readsCommands = !stored && settings.features.commands;
-      const known = { openedAt, repositoryUrl, judgesAsOpen: true, ...stored?.issues.get(thread.number) };
-      const snapshot = snapshotOf(thread, settings, known);
-      const newCommands = readsCommands
-        ? await exportedCommands(snapshot, byNumber, { catalogue, tracker })
-        : [];
-      const { result, writes } = await triage({ ...snapshot, newCommands }, { catalogue, tracker });
-      for (const write of stored ? [] : writes) {
-        if (write.type === 'add-known-text')
-          tracker.addKnownText({
-            number: thread.number,
-            text: write.text,
-            since: write.since,
-            workaround: write.workaround,
-          });
-      }
-      if (isNew) yield { ...result, closest: () => tracker.closestToNewest() };
+  for (const [place, thread] of analysedAhead(threads, catalogue)) {
+    // Strictly rising, so that the order given settles ties. An undated issue counts as opened now.
+    const isNew = !openings.has(thread.number);
+    if (isNew) latest = Math.max(latest + 1, thread.createdAt === null ? now : Date.parse(thread.createdAt));
+    const openedAt = openings.get(thread.number) ?? latest;
+    openings.set(thread.number, openedAt);
+    byNumber.moveTo(thread.number, place);
+    const readsCommands = !stored && settings.features.commands;
+    const known = { openedAt, repositoryUrl, judgesAsOpen: true, ...stored?.issues.get(thread.number) };
+    const snapshot = snapshotOf(thread, settings, known);
+    const newCommands = readsCommands
+      ? await exportedCommands(snapshot, byNumber, { catalogue, tracker })
+      : [];
+    const { result, writes } = await triage({ ...snapshot, newCommands }, { catalogue, tracker });
+    for (const write of stored ? [] : writes) {
+      if (write.type === 'add-known-text')
+        tracker.addKnownText({
+          number: thread.number,
+          text: write.text,
+          since: write.since,
+          workaround: write.workaround,
+        });
     }
+    if (isNew) yield { ...result, closest: () => tracker.closestToNewest() };
   }
+}
+
+/** Gives each thread, masked and with its place in the list, once a batch of them has been analysed. */
+function* analysedAhead(threads: ThreadList, catalogue: Catalogue): Generator<[number, Thread]> {
+  let batch: [number, Thread][] = [];
+  let characters = 0;
+  let place = 0;
+  for (const exported of threads) {
+    const { thread } = redactThread(exported);
+    analyseThread(thread, catalogue);
+    batch.push([place++, thread]);
+    characters += thread.comments.reduce(
+      (sum, { body }) => sum + body.length,
+      thread.title.length + thread.body.length,
+    );
+    if (characters < BATCH_CHARACTERS) continue;
+    yield* batch;
+    [batch, characters] = [[], 0];
+  }
+  yield* batch;
 }
