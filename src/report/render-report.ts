@@ -1,3 +1,4 @@
+import { counted, formatCount } from './counts.js';
 import { selfContainedPage } from './document.js';
 import { duplicateGroups } from './duplicate-groups.js';
 import { familiesOf } from './families.js';
@@ -16,7 +17,7 @@ import { unknownErrorsSection } from './sections/unknown.js';
 import type { Survey } from './survey.js';
 import { formatDay, timelineOf, timeSpan } from './timeline.js';
 import { periodsOf } from './trend.js';
-import { counted, formatCount, issueLinkTo, type SearchableSection } from './widgets.js';
+import { issueLinkTo, type SearchableSection } from './widgets.js';
 
 export interface ReportOptions {
   title: string;

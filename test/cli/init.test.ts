@@ -28,7 +28,7 @@ test('its settings pass the check, and the next step that it names shows the sam
   const next = /^ +faultline (replay .*)$/m.exec(stdout)![1]!.split(' ');
   const scorecard = run(next).stdout;
   expect(scorecard).toMatch(/^area: parser +25 +19 of 20 \(95%\) +19 of 19 \(100%\)$/m);
-  expect(scorecard).toMatch(/^red +0 +- +0 of 21 \(0%\)$/m);
+  expect(scorecard).toMatch(/^red +0 +– +0 of 21 \(0%\)$/m);
   expect(scorecard).toMatch(/^Marked, and we would link it +0 of 1 /m);
   expect(
     run([...next, '--json'])

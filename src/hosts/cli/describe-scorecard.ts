@@ -1,15 +1,12 @@
 import type { Agreement, DuplicateAgreement, Scorecard } from '../../mining/scorecard.js';
-import { columns, counted } from './output.js';
+import { counted, formatCount, share } from '../../report/counts.js';
+import { columns } from './output.js';
 
 /** Of the labels that we never give, only the most used get a row. */
 const MOST_NEVER_GIVEN = 10;
 
-function share(part: number, whole: number): string {
-  return whole === 0 ? '-' : `${part} of ${whole} (${Math.round((100 * part) / whole)}%)`;
-}
-
 function rowOf(name: string, { given, judged, right, used }: Agreement): string[] {
-  return [name.replace(/\s+/g, ' '), String(given), share(right, judged), share(right, used)];
+  return [name.replace(/\s+/g, ' '), formatCount(given), share(right, judged), share(right, used)];
 }
 
 function describeLabels({ labels, total, labelled }: Scorecard): string {

@@ -2,17 +2,17 @@ import { setImmediate } from 'node:timers/promises';
 import type { Replayed } from '../../triage/triaged.js';
 import { replay, type History } from '../replay/replay.js';
 import type { Settings } from '../../settings/settings.js';
-import { loadCatalogue } from '../../analysis/signatures/catalogue.js';
+import type { Catalogue } from '../../analysis/signatures/catalogue.js';
 import { startProgress } from './progress.js';
 
 const ENTRIES_PER_TURN = 64;
 
 export async function* replayWithProgress(
   history: History,
+  catalogue: Catalogue,
   settings: Settings,
   showsBar: boolean,
 ): AsyncGenerator<Replayed> {
-  const catalogue = await loadCatalogue();
   const progress = showsBar
     ? startProgress(history.isAsOpened ? 'Replaying as opened' : 'Replaying', history.threads.length)
     : null;

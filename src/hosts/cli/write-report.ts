@@ -27,10 +27,12 @@ export async function writeReport(
   settings: Settings,
   { path, title, onEntry, showsBar = true }: PageOptions,
 ): Promise<Survey> {
+  const catalogue = await loadCatalogue();
   async function* replay(isAsOpened: boolean): AsyncGenerator<Replayed> {
     // Nobody had decided anything about an issue when it was opened.
     const stored = isAsOpened ? undefined : history.stored;
-    for await (const entry of replayWithProgress({ ...history, isAsOpened, stored }, settings, showsBar)) {
+    const entries = replayWithProgress({ ...history, isAsOpened, stored }, catalogue, settings, showsBar);
+    for await (const entry of entries) {
       if (isAsOpened === Boolean(history.isAsOpened)) onEntry?.(entry);
       yield entry;
     }
@@ -41,7 +43,7 @@ export async function writeReport(
     threads: history.threads,
     originals: history.originals,
     isInstalled: history.stored !== undefined,
-    catalogue: await withOwnSignatures(await loadCatalogue(), settings.signatures),
+    catalogue: await withOwnSignatures(catalogue, settings.signatures),
     asTheyStand: () => replay(false),
     asOpened: () => replay(true),
   });

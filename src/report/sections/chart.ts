@@ -1,8 +1,9 @@
+import { counted, formatCount } from '../counts.js';
 import { largestGroupsFirst } from '../grouping.js';
 import { html, type Html } from '../html.js';
 import type { FailureReport } from '../reported-issue.js';
 import type { Timeline } from '../timeline.js';
-import { counted, formatCount, plainSection } from '../widgets.js';
+import { plainSection } from '../widgets.js';
 
 interface Series {
   name: string;

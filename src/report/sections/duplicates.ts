@@ -1,9 +1,9 @@
+import { counted } from '../counts.js';
 import type { Repeat } from '../duplicate-groups.js';
 import { evidence } from '../evidence.js';
 import type { Group } from '../grouping.js';
 import { html, rowsOf, type Html } from '../html.js';
 import {
-  counted,
   errorLine,
   reportCard,
   searchableSection,

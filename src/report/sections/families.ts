@@ -1,10 +1,11 @@
 import type { Environment } from '../../analysis/environment/environment.js';
+import { formatCount } from '../counts.js';
 import type { Family } from '../families.js';
 import { largestGroupsFirst } from '../grouping.js';
 import { html, type Html } from '../html.js';
 import { driverName, gpuName, productName, runtimeRelease } from '../setup-names.js';
 import { trendOf, type Periods } from '../trend.js';
-import { familyLink, formatCount, searchableSection, type SearchableSection } from '../widgets.js';
+import { familyLink, searchableSection, type SearchableSection } from '../widgets.js';
 import { periodName, trendFigure } from './trend.js';
 
 interface Column {

@@ -1,8 +1,9 @@
+import { counted, formatCount, percent } from '../counts.js';
 import { html, type Html } from '../html.js';
 import { isFailureReport } from '../reported-issue.js';
 import type { StatedFacts } from '../stated-facts.js';
 import type { Survey } from '../survey.js';
-import { counted, formatCount, percent, plainSection } from '../widgets.js';
+import { plainSection } from '../widgets.js';
 
 interface Findings {
   groups: unknown[][];

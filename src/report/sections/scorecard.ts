@@ -1,6 +1,7 @@
 import type { Agreement, DuplicateAgreement, Scorecard } from '../../mining/scorecard.js';
+import { counted, formatCount, share } from '../counts.js';
 import { html, type Html } from '../html.js';
-import { counted, formatCount, plainSection, share, tags } from '../widgets.js';
+import { plainSection, tags } from '../widgets.js';
 
 const LABELS_SHOWN = 6;
 

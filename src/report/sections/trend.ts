@@ -1,6 +1,6 @@
+import { counted } from '../counts.js';
 import { html, type Html } from '../html.js';
 import { isRising, type Periods, type Trend } from '../trend.js';
-import { counted } from '../widgets.js';
 
 export function periodName({ days }: Periods): string {
   return days === 1 ? 'day' : counted(days, 'day');

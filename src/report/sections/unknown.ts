@@ -1,10 +1,10 @@
+import { counted } from '../counts.js';
 import { largestGroupsFirst } from '../grouping.js';
 import { html, rowsOf, type Content, type Html } from '../html.js';
 import type { ReportedIssue } from '../reported-issue.js';
 import { draftYaml, followsOtherErrors, type UnknownError } from '../unknown-errors.js';
 import {
   copyable,
-  counted,
   familyLink,
   searchableSection,
   tags,

@@ -1,4 +1,5 @@
 import { basename, resolve } from 'node:path';
+import { loadCatalogue } from '../../../analysis/signatures/catalogue.js';
 import type { Match } from '../../../duplicates/match.js';
 import { InputError } from '../../../files/input-error.js';
 import type { Triaged } from '../../../triage/triaged.js';
@@ -51,8 +52,9 @@ export async function replayCommand(file: string, options: ReplayOptions): Promi
 async function printEach(history: History, settings: Settings, asJson: boolean): Promise<Summary> {
   const scorer = history.isAsOpened && !asJson ? new Scorer(history.threads, history.originals) : null;
   const issues: Summary['issues'] = [];
+  const catalogue = await loadCatalogue();
   // Lines printed to the same terminal would break up the bar, and show progress themselves.
-  for await (const entry of replayWithProgress(history, settings, !process.stdout.isTTY)) {
+  for await (const entry of replayWithProgress(history, catalogue, settings, !process.stdout.isTTY)) {
     const { thread, analysis, matches, decision } = entry;
     (asJson ? printAsJson : printIfNews)(entry);
     scorer?.add(thread.number, decision.labels, matches);
