@@ -74,7 +74,12 @@ function cosineOfErrors(theirs: number[]): number {
 }
 
 function compareWith(ours: Wording, { terms, weights, titleTerms, errorPairs }: Wording): Similarity {
-  let [text, overlap, textHeld, ourTitle, theirTitle, rareWords] = [0, 0, 0, 0, 0, 0];
+  let text = 0;
+  let overlap = 0;
+  let textHeld = 0;
+  let ourTitle = 0;
+  let theirTitle = 0;
+  let rareWords = 0;
   for (let at = 0; at < terms.length; at++) {
     const place = slotPlaces[slotOf(terms[at] ?? 0)] ?? ABSENT;
     ourPlaces[at] = place;

@@ -17,14 +17,20 @@ export async function* replayWithProgress(
     ? startProgress(history.isAsOpened ? 'Replaying as opened' : 'Replaying', history.threads.length)
     : null;
   let done = 0;
+  // What the caller prints leaves in one write for each turn, since every write wakes the reader of a pipe.
+  process.stdout.cork();
   try {
     for await (const entry of replay(history, catalogue, settings)) {
       yield entry;
       progress?.advance();
       // A turn of the event loop drains the output, redraws the bar and notices a closed pipe.
-      if (++done % ENTRIES_PER_TURN === 0) await setImmediate();
+      if (++done % ENTRIES_PER_TURN !== 0) continue;
+      process.stdout.uncork();
+      await setImmediate();
+      process.stdout.cork();
     }
   } finally {
+    process.stdout.uncork();
     progress?.stop();
   }
 }

@@ -75,9 +75,17 @@ export class MemoryTracker implements Tracker {
   private async moveOnTo(number: number): Promise<void> {
     if (!this.newest || this.newest.profile.number === number) return;
     const { profile } = this.newest;
-    const { names, tests, failures } = profile;
-    // A string that was cut from an issue keeps that issue's whole text in memory. Its copy does not.
-    await this.index.put({ ...profile, ...structuredClone({ names, tests, failures }) });
+    await this.index.put({
+      ...profile,
+      names: copyOf(profile.names),
+      tests: copyOf(profile.tests),
+      failures: copyOf(profile.failures),
+    });
     this.newest = null;
   }
+}
+
+/** A string that was cut from an issue keeps that issue's whole text in memory. Its copy does not. */
+function copyOf<Item>(items: Item[]): Item[] {
+  return items.length === 0 ? items : (JSON.parse(JSON.stringify(items)) as Item[]);
 }

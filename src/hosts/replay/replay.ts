@@ -17,7 +17,7 @@ import { NumberedThreads } from './numbered-threads.js';
  * Reading several threads in a row keeps the analysis's code and tables in the processor's cache. With more text than
  * this, it lives long enough to be moved to the part of the heap that is seldom cleaned.
  */
-const BATCH_CHARACTERS = 24 * 1024;
+const BATCH_CHARACTERS = 48 * 1024;
 
 /** A repository's issues, from an export or from the store. */
 export interface History {
