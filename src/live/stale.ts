@@ -7,7 +7,7 @@ import type { Host } from './host.js';
 // Any older issue can change a verdict, if only by making a word less rare. So for this long after an issue is matched,
 // any change to an older one rechecks it, which makes the result independent of the order of work. After that, only its
 // twins and the issues that its comment mentions cause a recheck.
-// It covers the longest that an older issue can be held up: a wait for the catch-up, and then all of a job's retries.
+// It covers an older issue that waits for one catch-up and then uses all its retries, with the default settings.
 const RECENT_MATCH_MS = 2 * 3600_000;
 const MOST_RECENT_MATCHES = 500;
 
