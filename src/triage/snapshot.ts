@@ -46,12 +46,14 @@ export type Snapshot = Readonly<{
   settingsText: string;
   /** `https://github.com/owner/name`, where known. */
   repositoryUrl: string | null;
-  /** False in a dry run, on a locked issue, and while there are no valid settings. */
+  /** False in a dry run or a replay, on a locked issue, and while there are no valid settings. */
   mayWrite: boolean;
   /** A triage that we do not remember has labelled it, and may have posted a comment that is now gone. */
   mayHaveCommented: boolean;
   /** Decide as if the issue were open. An export shows how it ended, but the App would have seen it open. */
   judgesAsOpen: boolean;
+  /** False in a replay, which neither reuses the last decision nor stores its own, and so hashes no inputs. */
+  keepsDecision: boolean;
 }>;
 
 /** A live issue that we have never seen. `known` gives whatever more the host knows. */
@@ -76,6 +78,7 @@ export function snapshotOf(thread: Thread, settings: Settings, known: Partial<Sn
     mayWrite: true,
     mayHaveCommented: false,
     judgesAsOpen: false,
+    keepsDecision: true,
     ...known,
   };
 }

@@ -25,9 +25,9 @@ export async function triage(
 
 async function lookUp(subject: Subject, tracker: Tracker): Promise<Findings> {
   const { snapshot, overrides } = subject;
-  const inputs = hashInputs(subject.thread, snapshot, overrides);
+  const inputs = snapshot.keepsDecision ? hashInputs(subject.thread, snapshot, overrides) : { hash: '' };
   const { last } = snapshot.remembered;
-  const unchanged = last?.hash === inputs.hash ? last : null;
+  const unchanged = snapshot.keepsDecision && last?.hash === inputs.hash ? last : null;
   const matches = await matchIssue(subject, tracker, unchanged?.matches);
   const isRegular = unchanged?.isRegular ?? (await tracker.hasRegularAuthor(subject.thread));
   return { matches, isRegular, inputs, unchanged };

@@ -63,8 +63,14 @@ export async function* replay(
     openings.set(thread.number, openedAt);
     byNumber.moveTo(thread.number, place);
     const readsCommands = !stored && settings.features.commands;
-    const known = { openedAt, repositoryUrl, judgesAsOpen: true, ...stored?.issues.get(thread.number) };
-    const snapshot = snapshotOf(thread, settings, known);
+    const snapshot = snapshotOf(thread, settings, {
+      openedAt,
+      repositoryUrl,
+      judgesAsOpen: true,
+      mayWrite: false,
+      keepsDecision: false,
+      ...stored?.issues.get(thread.number),
+    });
     const newCommands = readsCommands
       ? await exportedCommands(snapshot, byNumber, { catalogue, tracker })
       : [];
