@@ -20,8 +20,13 @@ export function analyseThread(thread: Thread, catalogue: Catalogue): Analysis {
   const known = analysed.get(thread);
   if (known?.catalogue === catalogue) return known.analysis;
   const analysis = readThread(thread, catalogue);
-  analysed.set(thread, { catalogue, analysis });
+  rememberAnalysis(thread, catalogue, analysis);
   return analysis;
+}
+
+/** Spares `analyseThread` the reading of a thread that was analysed elsewhere. */
+export function rememberAnalysis(thread: Thread, catalogue: Catalogue, analysis: Analysis): void {
+  analysed.set(thread, { catalogue, analysis });
 }
 
 function commentsOf(thread: Thread): ThreadComment[] {

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { isMainThread } from 'node:worker_threads';
 import { CommanderError } from 'commander';
 import { printNote } from './output.js';
 import { createProgram } from './program.js';
@@ -6,14 +7,19 @@ import { createProgram } from './program.js';
 const EXIT_FAILURE = 1;
 const EXIT_BAD_INPUT = 2;
 
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  // EPIPE: the reader has seen enough, as in `faultline replay … | head`.
-  process.exit(error.code === 'EPIPE' ? 0 : explain(error));
-});
+if (isMainThread) runCommand();
+else void import('./second-core.js').then(({ answerBatches }) => answerBatches());
 
-createProgram()
-  .parseAsync()
-  .catch((error: unknown) => (process.exitCode = explain(error)));
+function runCommand(): void {
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    // EPIPE: the reader has seen enough, as in `faultline replay … | head`.
+    process.exit(error.code === 'EPIPE' ? 0 : explain(error));
+  });
+
+  createProgram()
+    .parseAsync()
+    .catch((error: unknown) => (process.exitCode = explain(error)));
+}
 
 /** Says what went wrong and gives the exit code. */
 function explain(error: unknown): number {

@@ -14,6 +14,13 @@ export function printJson(value: unknown): void {
   process.stdout.write(`${JSON.stringify(value).replace(LEFT_RAW_IN_JSON, escape)}\n`);
 }
 
+/** Until the event loop next turns, results are gathered into one write, since every write wakes the reader of a pipe. */
+export function gatherOutput(): void {
+  if (process.stdout.writableCorked > 0) return;
+  process.stdout.cork();
+  setImmediate(() => process.stdout.uncork());
+}
+
 /** Prints progress, warnings and errors to standard error. */
 export function printNote(text: string): void {
   process.stderr.write(`${text.replace(TERMINAL_CONTROLS, '')}\n`);

@@ -1,23 +1,16 @@
-import { analyseThread } from '../../analysis/analyse.js';
-import { redactThread } from '../../analysis/redact-thread.js';
 import { withOwnSignatures, type Catalogue } from '../../analysis/signatures/catalogue.js';
-import type { Thread, ThreadList } from '../../analysis/thread.js';
-import { systemClock, type Clock } from '../../clock.js';
+import type { ThreadList } from '../../analysis/thread.js';
+import { systemClock } from '../../clock.js';
 import type { KnownText } from '../../duplicates/known-text.js';
 import type { Settings } from '../../settings/settings.js';
 import { snapshotOf, type Snapshot } from '../../triage/snapshot.js';
 import { triage } from '../../triage/triage.js';
 import type { Replayed } from '../../triage/triaged.js';
 import { asOpened } from './as-opened.js';
+import { analysedAhead, type BatchAnalyser } from './batches.js';
 import { exportedCommands } from './exported-commands.js';
 import { MemoryTracker } from './memory-tracker.js';
 import { NumberedThreads } from './numbered-threads.js';
-
-/**
- * Reading several threads in a row keeps the analysis's code and tables in the processor's cache. With more text than
- * this, it lives long enough to be moved to the part of the heap that is seldom cleaned.
- */
-const BATCH_CHARACTERS = 48 * 1024;
 
 /** A repository's issues, from an export or from the store. */
 export interface History {
@@ -37,7 +30,7 @@ export async function* replay(
   { threads: exported, repositoryUrl = null, isAsOpened, stored }: History,
   baseCatalogue: Catalogue,
   settings: Settings,
-  clock: Clock = systemClock,
+  analyser?: BatchAnalyser,
 ): AsyncGenerator<Replayed> {
   const catalogue = await withOwnSignatures(baseCatalogue, settings.signatures);
   const threads = isAsOpened ? asOpened(exported) : exported;
@@ -52,10 +45,10 @@ export async function* replay(
     settings.show_related,
     project,
   );
-  const now = clock();
+  const now = systemClock();
   const openings = new Map<number, number>();
   let latest = 0;
-  for (const [place, thread] of analysedAhead(threads, catalogue)) {
+  for await (const [place, thread] of analysedAhead(threads, catalogue, analyser)) {
     // Strictly rising, so that the order given settles ties. An undated issue counts as opened now.
     const isNew = !openings.has(thread.number);
     if (isNew) latest = Math.max(latest + 1, thread.createdAt === null ? now : Date.parse(thread.createdAt));
@@ -86,24 +79,4 @@ export async function* replay(
     }
     if (isNew) yield { ...result, closest: () => tracker.closestToNewest() };
   }
-}
-
-/** Gives each thread, masked and with its place in the list, once a batch of them has been analysed. */
-function* analysedAhead(threads: ThreadList, catalogue: Catalogue): Generator<[number, Thread]> {
-  let batch: [number, Thread][] = [];
-  let characters = 0;
-  let place = 0;
-  for (const exported of threads) {
-    const { thread } = redactThread(exported);
-    analyseThread(thread, catalogue);
-    batch.push([place++, thread]);
-    characters += thread.comments.reduce(
-      (sum, { body }) => sum + body.length,
-      thread.title.length + thread.body.length,
-    );
-    if (characters < BATCH_CHARACTERS) continue;
-    yield* batch;
-    [batch, characters] = [[], 0];
-  }
-  yield* batch;
 }

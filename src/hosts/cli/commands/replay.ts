@@ -10,9 +10,10 @@ import { resultOfIssue } from '../../../triage/result.js';
 import type { History } from '../../replay/replay.js';
 import { describeScorecard } from '../describe-scorecard.js';
 import { readSettings } from '../input.js';
-import { counted, print, printJson } from '../output.js';
+import { counted, gatherOutput, print, printJson } from '../output.js';
 import { readTracker } from '../read-tracker.js';
 import { replayWithProgress } from '../replay-with-progress.js';
+import { secondCoreFor } from '../second-core.js';
 
 export interface ReplayOptions {
   json?: boolean;
@@ -53,9 +54,14 @@ async function printEach(history: History, settings: Settings, asJson: boolean):
   const scorer = history.isAsOpened && !asJson ? new Scorer(history.threads, history.originals) : null;
   const issues: Summary['issues'] = [];
   const catalogue = await loadCatalogue();
-  // Lines printed to the same terminal would break up the bar, and show progress themselves.
-  for await (const entry of replayWithProgress(history, catalogue, settings, !process.stdout.isTTY)) {
+  const entries = replayWithProgress(history, catalogue, settings, {
+    // Lines printed to the same terminal would break up the bar, and show progress themselves.
+    showsBar: !process.stdout.isTTY,
+    analyser: secondCoreFor(history.threads.length, settings.signatures),
+  });
+  for await (const entry of entries) {
     const { thread, analysis, matches, decision } = entry;
+    gatherOutput();
     (asJson ? printAsJson : printIfNews)(entry);
     scorer?.add(thread.number, decision.labels, matches);
     if (!thread.isPullRequest) issues.push(summarise(analysis.failures.length > 0, matches, decision));
