@@ -54,8 +54,7 @@ function compareRoots(a: FailureProfile, b: FailureProfile): Agreement {
 }
 
 export function agreementOf(a: IssueProfile, b: IssueProfile): Agreement {
-  const rootOfA = a.failures[0];
-  const rootOfB = rootOfA && b.failures[0];
+  const [rootOfA, rootOfB] = [a.failures[0], b.failures[0]];
   if (!rootOfA || !rootOfB) return 'none';
   const roots = compareRoots(rootOfA, rootOfB);
   if (roots === 'same' || roots === 'shared') return roots;

@@ -48,8 +48,7 @@ async function lookUp(profile: IssueProfile, source: Source, { query }: Commonne
     const cited = await index.get(number);
     if (cited && compareAge(cited, before) < 0) found.push(cited);
   }
-  const byNumber = new Map<number, IssueProfile>();
-  for (const other of found) byNumber.set(other.number, other);
+  const byNumber = new Map(found.map((other) => [other.number, other]));
   if (repository === null) byNumber.delete(profile.number);
   return [...byNumber.values()];
 }

@@ -1,3 +1,4 @@
+import { copyOf } from '../analysis/logs/copy-of.js';
 import type { Catalogue } from '../analysis/signatures/catalogue.js';
 import type { Thread } from '../analysis/thread.js';
 import { handlingOf, Scorer, type Scorecard } from '../mining/scorecard.js';
@@ -96,9 +97,4 @@ async function reportedIssue(entry: Replayed, original: number | undefined): Pro
     suspect: await suspectOf(entry),
     decision,
   });
-}
-
-/** A string that was cut from an issue keeps that issue's whole text in memory. Its copy does not. */
-function copyOf<Value>(value: Value): Value {
-  return structuredClone(value);
 }

@@ -3,7 +3,7 @@ import { parseBuildVersion } from '../../src/analysis/environment/build-version.
 import { FixCheck } from '../../src/duplicates/fix-check.js';
 import { fixStandingOf } from '../../src/duplicates/fix-standing.js';
 import type { Fix } from '../../src/duplicates/fix.js';
-import { parseExport } from '../../src/github/export/read-export.js';
+import { parseExport } from '../../tools/parse-export.js';
 import { settingsOrDefaults } from '../../src/settings/parse.js';
 import { fenced } from '../support/reports.js';
 

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import type { Verdict } from '../../src/duplicates/match.js';
-import { parseExport } from '../../src/github/export/read-export.js';
+import { parseExport } from '../../tools/parse-export.js';
 import { Scorer } from '../../src/mining/scorecard.js';
 
 type Row = [exported: object, labels?: string[], match?: [number, Verdict]];

@@ -1,5 +1,5 @@
 import { loadCatalogue } from '../../src/analysis/signatures/catalogue.js';
-import { parseExport } from '../../src/github/export/read-export.js';
+import { parseExport } from '../../tools/parse-export.js';
 import { draftSettings } from '../../src/mining/draft.js';
 import { exampleOf } from '../../src/mining/examples.js';
 import { wordSettings } from '../../src/mining/word-settings.js';

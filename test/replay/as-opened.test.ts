@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { loadCatalogue } from '../../src/analysis/signatures/catalogue.js';
-import { parseExport } from '../../src/github/export/read-export.js';
+import { parseExport } from '../../tools/parse-export.js';
 import { replay } from '../../src/hosts/replay/replay.js';
 import { settingsOrDefaults } from '../../src/settings/parse.js';
 import { ALL_FACTS, bareReport, crashReport, question } from '../support/reports.js';

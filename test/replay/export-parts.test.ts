@@ -3,7 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { ExportReader, parseExport } from '../../src/github/export/read-export.js';
+import { parseExport } from '../../tools/parse-export.js';
+import { ExportReader } from '../../src/github/export/read-export.js';
 import { MAIN, workspace } from '../cli/run.js';
 import { crashReport } from '../support/reports.js';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { parseExport } from '../../src/github/export/read-export.js';
+import { parseExport } from '../../tools/parse-export.js';
 
 const json = JSON.stringify;
 const [a, b, c] = [1, 2, 3].map((number) => ({ number, title: 'Crash', body: 'text' }));

@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { InputError } from '../../src/files/input-error.js';
 import { readTextFile } from '../../src/files/read-text.js';
-import { parseExport } from '../../src/github/export/read-export.js';
+import { parseExport } from '../../tools/parse-export.js';
 
 const json = JSON.stringify;
 const parse = (text: string) => parseExport(text, 'issues.json');

@@ -1,5 +1,5 @@
 import { surveyTracker } from '../../src/report/survey.js';
-import { parseExport } from '../../src/github/export/read-export.js';
+import { parseExport } from '../../tools/parse-export.js';
 import { replay } from '../../src/hosts/replay/replay.js';
 import { parseSettings } from '../../src/settings/parse.js';
 import { loadCatalogue, withOwnSignatures } from '../../src/analysis/signatures/catalogue.js';

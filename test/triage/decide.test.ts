@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import type { Match } from '../../src/duplicates/match.js';
-import { parseExport } from '../../src/github/export/read-export.js';
+import { parseExport } from '../../tools/parse-export.js';
 import { settingsOrDefaults } from '../../src/settings/parse.js';
 import { loadCatalogue } from '../../src/analysis/signatures/catalogue.js';
 import { analyseThread } from '../../src/analysis/analyse.js';

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
-import { parseExport } from '../../src/github/export/read-export.js';
+import { parseExport } from '../../tools/parse-export.js';
 import { replay } from '../../src/hosts/replay/replay.js';
 import { DEFAULT_SETTINGS } from '../../src/settings/defaults.js';
 import { parseSettings } from '../../src/settings/parse.js';

@@ -1,5 +1,5 @@
 import { loadCatalogue } from '../../src/analysis/signatures/catalogue.js';
-import { parseExport } from '../../src/github/export/read-export.js';
+import { parseExport } from '../../tools/parse-export.js';
 import { replay } from '../../src/hosts/replay/replay.js';
 import { settingsOrDefaults } from '../../src/settings/parse.js';
 import { resultOf } from '../../src/triage/result.js';

@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { parseDocument } from 'yaml';
 import type { Thread } from '../../src/analysis/thread.js';
 import { readTextFile } from '../../src/files/read-text.js';
-import { parseExport } from '../../src/github/export/read-export.js';
+import { parseExport } from '../parse-export.js';
 import { KNOWLEDGE_FOLDER } from '../../src/knowledge/knowledge.js';
 
 /** What each fitting script is told on its command line. */

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { z } from 'zod';
 import { profileIssue, type IssueProfile } from '../../src/duplicates/profile.js';
-import { parseExport } from '../../src/github/export/read-export.js';
+import { parseExport } from '../parse-export.js';
 import { loadCatalogue } from '../../src/analysis/signatures/catalogue.js';
 import { analyseThread } from '../../src/analysis/analyse.js';
 import { issueFacts, NO_LINKS } from '../../src/duplicates/issue-facts.js';

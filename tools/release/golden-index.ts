@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { profileIssue } from '../../src/duplicates/profile.js';
-import { parseExport } from '../../src/github/export/read-export.js';
+import { parseExport } from '../parse-export.js';
 import { loadCatalogue } from '../../src/analysis/signatures/catalogue.js';
 import { analyseThread } from '../../src/analysis/analyse.js';
 import { issueFacts, NO_LINKS } from '../../src/duplicates/issue-facts.js';

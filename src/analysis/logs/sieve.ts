@@ -1,3 +1,4 @@
+import { copyOf } from './copy-of.js';
 import { Buffer } from 'node:buffer';
 import type { Cut } from './cut.js';
 
@@ -46,11 +47,6 @@ export interface SieveOptions {
 /** The key of a line that says the same as others but for its numbers. */
 export function withoutNumbers(line: string): string {
   return line.replace(/0x[\da-f]+|\d+/gi, '0');
-}
-
-/** V8 keeps a whole text alive for any slice of it, so what outlives its block is copied. */
-export function copyOf(text: string): string {
-  return Buffer.from(text).toString();
 }
 
 /**

@@ -103,18 +103,6 @@ export class ExportReader {
   }
 }
 
-/** An export that is in memory already. */
-export function parseExport(
-  text: string,
-  name: string,
-  warn?: (warning: string) => void,
-): Omit<Export, 'threads'> & { threads: Thread[] } {
-  const reader = new ExportReader(name);
-  reader.read(text);
-  const exported = reader.finish(warn);
-  return { ...exported, threads: [...exported.threads] };
-}
-
 function faultIn(record: unknown, count: number): string {
   const message = apiErrorIn(record);
   if (message !== null) return `an API error in place of an issue: ${JSON.stringify(message)}`;

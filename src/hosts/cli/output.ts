@@ -37,6 +37,7 @@ export function columns(rows: string[][]): string {
   return rows.map((row) => line(row).trimEnd()).join('\n');
 }
 
+/** Unlike the report's, this does not group thousands: people's scripts may read the first release's summary lines. */
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -1,3 +1,4 @@
+import { copyOf } from '../../analysis/logs/copy-of.js';
 import type { Thread } from '../../analysis/thread.js';
 import { findMatches } from '../../duplicates/find-matches.js';
 import { FixCheck } from '../../duplicates/fix-check.js';
@@ -75,17 +76,8 @@ export class MemoryTracker implements Tracker {
   private async moveOnTo(number: number): Promise<void> {
     if (!this.newest || this.newest.profile.number === number) return;
     const { profile } = this.newest;
-    await this.index.put({
-      ...profile,
-      names: copyOf(profile.names),
-      tests: copyOf(profile.tests),
-      failures: copyOf(profile.failures),
-    });
+    const { names, tests, failures } = profile;
+    await this.index.put({ ...profile, ...copyOf({ names, tests, failures }) });
     this.newest = null;
   }
-}
-
-/** A string that was cut from an issue keeps that issue's whole text in memory. Its copy does not. */
-function copyOf<Item>(items: Item[]): Item[] {
-  return items.length === 0 ? items : (JSON.parse(JSON.stringify(items)) as Item[]);
 }

@@ -1,4 +1,4 @@
-import { parseExport } from '../../../src/github/export/read-export.js';
+import { parseExport } from '../../parse-export.js';
 import { replay } from '../../../src/hosts/replay/replay.js';
 import { DEFAULT_SETTINGS } from '../../../src/settings/defaults.js';
 import { loadCatalogue } from '../../../src/analysis/signatures/catalogue.js';
