@@ -10,7 +10,7 @@ import { analyseBatch, type Analysed, type BatchAnalyser } from '../replay/batch
 /** With fewer issues, starting the worker takes longer than it saves. */
 export const FEWEST_ISSUES_FOR_TWO_CORES = 1000;
 /** Enough that neither side waits for the other, and few enough that little text is held. */
-const BATCHES_AHEAD = 4;
+const BATCHES_AHEAD = 16;
 
 /** Undefined where one core does as well. The worker uses the shipped catalogue and the repository's `ownSignatures`. */
 export function secondCoreFor(issueCount: number, ownSignatures: Signature[]): BatchAnalyser | undefined {

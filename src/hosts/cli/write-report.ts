@@ -31,7 +31,7 @@ export async function writeReport(
   async function* replay(isAsOpened: boolean): AsyncGenerator<Replayed> {
     // Nobody had decided anything about an issue when it was opened.
     const stored = isAsOpened ? undefined : history.stored;
-    // On one core, since a second would add a third to the memory that a report takes.
+    // On one core, since a second would add some 100 MB to the memory that a report takes.
     const entries = replayWithProgress({ ...history, isAsOpened, stored }, catalogue, settings, { showsBar });
     for await (const entry of entries) {
       if (isAsOpened === Boolean(history.isAsOpened)) onEntry?.(entry);

@@ -8,7 +8,7 @@ import type { Thread } from '../../analysis/thread.js';
  * Reading several threads in a row keeps the analysis's code and tables in the processor's cache. With more text than
  * this, it lives long enough to be moved to the part of the heap that is seldom cleaned.
  */
-const BATCH_CHARACTERS = 48 * 1024;
+const BATCH_CHARACTERS = 8 * 1024;
 
 export interface Analysed {
   /** With its secrets masked. */
