@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { listComments, listIssues } from '../github/read-repository.js';
 import { toComment, toThread } from '../github/normalise.js';
 import type { GitHubComment, GitHubIssue } from '../github/shapes.js';
@@ -6,6 +5,7 @@ import { updateRepository } from '../store/repositories.js';
 import { addPartialThreads, extendPartialThread, readStoredThread } from '../store/threads.js';
 import { redactThread } from '../analysis/redact-thread.js';
 import type { ThreadComment } from '../analysis/thread.js';
+import { giveWay } from './give-way.js';
 import type { Host } from './host.js';
 import { isOurComment, isOurIssue } from './ours.js';
 import { noteEarlierRuns } from './workflow/earlier-runs.js';
@@ -46,7 +46,7 @@ export async function storeIssues(host: Host, listed: GitHubIssue[]): Promise<vo
       .splice(0, ISSUES_BETWEEN_YIELDS)
       .map((issue) => redactThread(toThread(issue, [])).thread);
     await addPartialThreads(store.db, repository.id, threads);
-    await setImmediate();
+    await giveWay();
   }
 }
 
@@ -86,6 +86,6 @@ async function storeComments(host: Host, listed: GitHubComment[]): Promise<void>
       comments: mergeListedComments(host, stored.thread.comments, comments),
     });
     await extendPartialThread(store.db, repository.id, thread);
-    await setImmediate();
+    await giveWay();
   }
 }

@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { isRefusal } from '../github/errors.js';
 import {
   closingOf,
@@ -11,6 +10,7 @@ import {
 import { markStale, type IssueKey } from '../store/issues.js';
 import type { GroupClosing } from '../triage/closing.js';
 import { storedConfiguration } from './configuration.js';
+import { giveWay } from './give-way.js';
 import type { Host } from './host.js';
 import { mayDecisionChange } from './rematch.js';
 
@@ -40,7 +40,7 @@ export async function followUpSlice(host: Host, takeTurn: () => Promise<void>): 
       return triage(entry);
     }
     await finishFollowUp(store.db, entry);
-    await setImmediate();
+    await giveWay();
   }
   if (entries.length > 0) await host.enqueue({ type: 'follow-ups', repository: repository.id });
 }

@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { analyseThread } from '../analysis/analyse.js';
 import { redactThread } from '../analysis/redact-thread.js';
@@ -20,6 +19,7 @@ import {
   type StoredThread,
 } from '../store/threads.js';
 import { storedConfiguration, type Configuration } from './configuration.js';
+import { giveWay } from './give-way.js';
 import type { Host } from './host.js';
 import { queueRematches, recentlyMatchedNewerThan, triageAfresh } from './stale.js';
 import { writeAndFlagGroups } from './summaries.js';
@@ -34,7 +34,7 @@ export async function indexSlice(host: Host): Promise<number> {
   const numbers = await unindexedThreads(store.db, repository.id, configuration.method, THREADS_PER_SLICE);
   for (const number of numbers) {
     await refreshIndex(host, configuration, number);
-    await setImmediate();
+    await giveWay();
   }
   return numbers.length;
 }

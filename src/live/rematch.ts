@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { isShowable, type Match } from '../duplicates/match.js';
 import { sqlIssueIndex } from '../store/issue-index.js';
 import { readIssue, type IssueKey } from '../store/issues.js';
@@ -9,6 +8,7 @@ import { readStoredThread } from '../store/threads.js';
 import { overridesOf } from '../triage/overrides.js';
 import { snapshotOf } from '../triage/snapshot.js';
 import { storedConfiguration, type Configuration } from './configuration.js';
+import { giveWay } from './give-way.js';
 import type { Host } from './host.js';
 import { refreshIndex } from './indexing.js';
 import { MOST_AT_ONCE, queueFollowUps, triageAfresh } from './stale.js';
@@ -27,7 +27,7 @@ export async function rematchSlice(host: Host): Promise<number> {
   for (const rematch of rematches) {
     if (await mayDecisionChange(host, configuration, rematch)) await bringUpToDate(host, rematch);
     await finishRematch(store.db, rematch);
-    await setImmediate();
+    await giveWay();
   }
   return rematches.length;
 }

@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { FEWEST_FOR_A_SUMMARY, findMembers, summariseGroup } from '../duplicates/group.js';
 import { parentOf } from '../duplicates/keys.js';
 import type { IssueProfile } from '../duplicates/profile.js';
@@ -17,6 +16,7 @@ import { summaryIn, wordSummary } from '../triage/comment/summary.js';
 import type { Plan } from '../triage/plan.js';
 import type { Snapshot } from '../triage/snapshot.js';
 import { storedConfiguration } from './configuration.js';
+import { giveWay } from './give-way.js';
 import type { Host } from './host.js';
 
 const EDIT_INTERVAL_MS = 3600_000;
@@ -94,7 +94,7 @@ export async function refreshSummaries(host: Host): Promise<void> {
     if (text === undefined) continue;
     await saveSummaryText(store.db, summary, text);
     if (text !== summary.text) await host.enqueue(triageTaskFor(summary));
-    await setImmediate();
+    await giveWay();
   }
 }
 
