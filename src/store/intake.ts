@@ -6,6 +6,7 @@ import {
   markRemoved,
   rememberRepository,
   updateRepository,
+  type KnownRepository,
   type Repository,
   type RepositoryRef,
 } from './repositories.js';
@@ -20,22 +21,65 @@ export type News =
 /** All that we keep of a delivery. */
 export type Notice = News & { installation: number; delivery: string };
 
-/**
- * Stores a batch of deliveries. Every step is safe to repeat and the jobs go last, so a failed batch can be
- * redelivered.
- */
-export async function storeNotices(
+/** For this long, a batch may rely on the repositories that an earlier one read. */
+const REUSE_MS = 1000;
+
+/** Stores batches of deliveries. A burst mostly concerns the same repositories, which are then read only once. */
+export class Intake {
+  private lastRead: { known: KnownRepository[]; at: number } = { known: [], at: 0 };
+
+  constructor(private readonly store: Store) {}
+
+  async add(notices: Notice[], now: number): Promise<void> {
+    const { lastRead, store } = this;
+    if (Math.abs(now - lastRead.at) < REUSE_MS && areInKnownRepositories(notices, lastRead.known)) {
+      try {
+        return await storeNotices(store, notices, lastRead.known, now);
+      } catch {
+        // A repository may have been deleted since. Any other fault shows again below.
+      }
+    }
+    const known = await knownRepositories(
+      store.db,
+      notices.map((notice) => notice.installation),
+      notices.flatMap((notice) => (notice.about === 'installation' ? [] : notice.repository.id)),
+    );
+    // Any other batch may change the rows that were just read.
+    this.lastRead = { known: areInKnownRepositories(notices, known) ? known : [], at: now };
+    await storeNotices(store, notices, known, now);
+  }
+}
+
+/** Whether all are about issues in these repositories. Only such a notice fails if its repository's row is gone. */
+function areInKnownRepositories(notices: Notice[], known: KnownRepository[]): boolean {
+  return notices.every(
+    (notice) => notice.about === 'issue' && findUnchanged(known, notice.installation, notice.repository),
+  );
+}
+
+function findUnchanged(
+  known: KnownRepository[],
+  installation: number,
+  ref: RepositoryRef,
+): KnownRepository | undefined {
+  return known.find(
+    (row) =>
+      row.installation_id === installation &&
+      row.github_id === ref.id &&
+      row.full_name === ref.full_name &&
+      row.is_private === Number(ref.private),
+  );
+}
+
+/** Every step is safe to repeat and the jobs go last, so a failed batch can be redelivered. */
+async function storeNotices(
   { db, queue, flush }: Store,
   notices: Notice[],
+  known: KnownRepository[],
   now: number,
 ): Promise<void> {
   const jobs: Job[] = [];
   const issues: IssueNews[] = [];
-  const known = await knownRepositories(
-    db,
-    notices.map((notice) => notice.installation),
-    notices.flatMap((notice) => (notice.about === 'installation' ? [] : notice.repository.id)),
-  );
 
   for (const notice of notices) {
     const { installation, delivery } = notice;
@@ -57,14 +101,7 @@ export async function storeNotices(
     }
 
     const ref = notice.repository;
-    const unchanged = known.find(
-      (row) =>
-        row.installation_id === installation &&
-        row.github_id === ref.id &&
-        row.full_name === ref.full_name &&
-        row.is_private === Number(ref.private),
-    );
-    const { id } = unchanged ?? (await remember(ref));
+    const { id } = findUnchanged(known, installation, ref) ?? (await remember(ref));
     if (notice.about === 'issue') {
       const { number, is_live, is_gone, comment_deleted, commands_from } = notice;
       issues.push({ repository_id: id, number, is_live, is_gone, comment_deleted, commands_from });

@@ -46,12 +46,17 @@ export async function updateRepository(
   await db.updateTable('repositories').set(changes).where('id', '=', id).execute();
 }
 
+export type KnownRepository = Pick<
+  Repository,
+  'id' | 'installation_id' | 'github_id' | 'full_name' | 'is_private'
+>;
+
 /** The stored rows for any of these repositories under any of these installations. */
 export function knownRepositories(
   db: Database,
   installationIds: number[],
   githubIds: number[],
-): Promise<Pick<Repository, 'id' | 'installation_id' | 'github_id' | 'full_name' | 'is_private'>[]> {
+): Promise<KnownRepository[]> {
   if (githubIds.length === 0) return Promise.resolve([]);
   return db
     .selectFrom('repositories')

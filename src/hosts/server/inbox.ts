@@ -1,7 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Clock } from '../../clock.js';
-import { storeNotices, type Notice } from '../../store/intake.js';
-import type { Store } from '../../store/store.js';
+import type { Intake, Notice } from '../../store/intake.js';
 
 /** GitHub waits ten seconds for an answer. A batch that takes this long fails, and no longer holds up the next. */
 const DEADLINE_MS = 8000;
@@ -12,7 +11,7 @@ export class Inbox {
   private previous: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly store: Store,
+    private readonly intake: Intake,
     private readonly clock: Clock,
     private readonly onStored: (count: number) => void,
   ) {}
@@ -29,7 +28,7 @@ export class Inbox {
     const write = async (): Promise<void> => {
       await setImmediate();
       this.batch = null;
-      await storeNotices(this.store, notices, this.clock());
+      await this.intake.add(notices, this.clock());
       this.onStored(notices.length);
     };
     const stored = withDeadline(this.previous.then(write));

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { Worker } from '../../queue/worker.js';
+import { Intake } from '../../store/intake.js';
 import { claimInterval } from '../../store/shared-values.js';
 import { newJob } from '../../store/queue/job.js';
 import { readConfig, type Config } from './config.js';
@@ -28,7 +29,7 @@ export async function serve(env: NodeJS.ProcessEnv): Promise<void> {
     const stopSweeping = await sweepRegularly(services, config.catchUpMs);
     // Use `on`, not `once`: under npm, one Ctrl-C can arrive twice, and the second would kill the process.
     const signal = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
-    const inbox = new Inbox(services.store, services.clock, (count) =>
+    const inbox = new Inbox(new Intake(services.store), services.clock, (count) =>
       count >= BURST_SIZE ? worker.throttle() : worker.wake(),
     );
     const server = await listen(services, config, inbox, answerReload);
