@@ -1,5 +1,4 @@
 import { copyOf } from './copy-of.js';
-import { Buffer } from 'node:buffer';
 import type { Cut } from './cut.js';
 
 /** Stands where lines were left out. */
