@@ -98,11 +98,14 @@ describe('close-duplicates', () => {
     const { release } = await closeUpTo(original, 2);
     // Not even told: each is read again at its turn.
     app.github.webhooks.hold();
+    // A command from the second of the installation may be older than it, and counts only once it is delivered.
+    app.github.clock.advance(1);
     copies[1]!.comment('/faultline not-duplicate');
     copies[2]!.edit(crashReport('Spiller'));
     app.github.webhooks.take();
     app.github.webhooks.release();
     await app.after(release);
+    app.github.clock.reset();
     expect(openOnes(copies)).toEqual([3, 4]);
   });
 
